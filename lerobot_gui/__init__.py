@@ -1,0 +1,21 @@
+"""ShowUI-π for LeRobot: clicks and drags from screenshots."""
+
+from typing import TYPE_CHECKING, Any
+
+from lerobot_gui.action import Action
+from lerobot_gui.errors import InputError
+
+if TYPE_CHECKING:
+    from lerobot_gui.agent import Agent
+
+__version__ = "0.1.0"
+__all__ = ["Action", "Agent", "InputError"]
+
+
+def __getattr__(name: str) -> Any:
+    # Agent brings in PyTorch, which `lerobot-gui --help` should not wait for.
+    if name == "Agent":
+        from lerobot_gui.agent import Agent
+
+        return Agent
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,122 @@
+"""A trained policy behind two calls, `start` and `step`."""
+
+import os
+from pathlib import Path
+from typing import Any, Self
+
+import torch
+from lerobot.policies import make_pre_post_processors
+from lerobot.utils.constants import OBS_STATE
+from PIL import Image
+from torchvision.transforms.functional import pil_to_tensor
+
+from lerobot_gui.action import NO_ACTION, Action, FinishRule
+from lerobot_gui.errors import InputError
+from lerobot_gui.policy.checkpoint import load_config
+from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
+from lerobot_gui.screen import to_rgb
+
+MAX_STEPS = 200
+
+
+class Agent:
+    """Turns an instruction and a stream of screenshots into pointer actions.
+
+    ```python
+    agent = Agent.load("outputs/train/checkpoints/last/pretrained_model")
+    agent.start("Drag Analysis.xlsx to MyProject")
+    while action := agent.step(screenshot()):
+        move(action.x, action.y, action.down)
+    ```
+    """
+
+    def __init__(self, policy: ShowUIPiPolicy, preprocessor: Any, postprocessor: Any, seed: int = 0) -> None:
+        self.policy = policy
+        self.seed = seed
+        self.timed_out = False
+        """Whether the last instruction ended at its step limit, before the policy had finished."""
+        self._preprocess = preprocessor
+        self._postprocess = postprocessor
+        self._task: str | None = None
+
+    @classmethod
+    def load(
+        cls, policy: str | os.PathLike[str] | None = None, *, device: str | None = None, seed: int = 0
+    ) -> Self:
+        """Loads a checkpoint from a folder or a Hub id, on `device` or else the best one present."""
+        if policy is None:
+            raise InputError("This version ships no weights. Give a checkpoint folder or a Hub id.")
+        config = load_config(os.fspath(policy), device)
+        location = Path(config.pretrained_path)
+        model = ShowUIPiPolicy.from_pretrained(location, config=config, revision=config.pretrained_revision)
+        preprocessor, postprocessor = make_pre_post_processors(
+            config,
+            location,
+            config.pretrained_revision,
+            preprocessor_overrides={"device_processor": {"device": config.device}},
+        )
+        return cls(model, preprocessor, postprocessor, seed)
+
+    def start(self, task: str, max_steps: int = MAX_STEPS) -> None:
+        """Begins an instruction. The same instruction, screenshots and seed give the same actions."""
+        self._task = None
+        if not task.strip():
+            raise InputError("The instruction is empty.")
+        if max_steps < 1:
+            raise InputError(f"max_steps must be at least 1, not {max_steps}.")
+        self.policy.check_instructions([task])
+        self.policy.reset()
+        self.timed_out = False
+        self._task = task
+        self._state = NO_ACTION
+        self._steps_left = max_steps
+        self._rule = FinishRule(self.policy.config.rest_steps)
+        self._generator = torch.Generator().manual_seed(self.seed)
+
+    def step(self, screenshot: Image.Image) -> Action | None:
+        """The next action, in this screenshot's pixels, or None when the instruction is over."""
+        if self._task is None:
+            raise RuntimeError("Call start(instruction) before step(screenshot).")
+        if self._over:
+            return None
+        vector = self.policy.select_action(self._batch(screenshot), noise=self._noise())
+        return self._take(self._postprocess(vector)[0])
+
+    def plan(self, screenshot: Image.Image, task: str, max_steps: int = MAX_STEPS) -> list[Action]:
+        """The whole path from one still screenshot, a chunk at a time, without the rest at its end."""
+        self.start(task, max_steps)
+        path: list[Action] = []
+        while not self._over:
+            chunk = self.policy.predict_action_chunk(self._batch(screenshot), noise=self._noise())
+            path += [self._take(vector) for vector in self._postprocess(chunk)[0] if not self._over]
+        while len(path) > 1 and not path[-1].down and not path[-2].down:
+            path.pop()
+        return path
+
+    @property
+    def _over(self) -> bool:
+        return self._rule.finished or self.timed_out
+
+    def _batch(self, screenshot: Image.Image) -> dict[str, Any]:
+        return self._preprocess(
+            {
+                self.policy.config.screen_key: pil_to_tensor(to_rgb(screenshot))[None],
+                OBS_STATE: torch.tensor([self._state], dtype=torch.float32),
+                "task": [self._task],
+            }
+        )
+
+    def _noise(self) -> torch.Tensor:
+        config = self.policy.config
+        return self.policy.model.sample_noise(
+            (1, config.chunk_size, config.max_action_dim), torch.device("cpu"), self._generator
+        )
+
+    def _take(self, vector: torch.Tensor) -> Action:
+        self._state = Action.from_vector(vector.tolist())
+        self._rule.observe(self._state.down)
+        self._steps_left -= 1
+        if self._steps_left == 0 and not self._rule.finished:
+            self.timed_out = True
+            self._state = self._state.released()  # never leave the button held
+        return self._state

@@ -1,0 +1,9 @@
+"""The errors that a user can act on. The command line prints them as one line."""
+
+
+class InputError(ValueError):
+    """A file, flag or argument that cannot be used. The message names the cause."""
+
+
+class BrowserError(RuntimeError):
+    """Chromium is missing, would not start or stopped answering."""

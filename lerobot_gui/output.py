@@ -1,0 +1,47 @@
+"""Output folders that appear whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from lerobot_gui.errors import InputError
+
+
+def check_free(root: Path) -> None:
+    """Refuses a `root` that a finished folder could not be moved to without loss."""
+    if root.exists() and (not root.is_dir() or any(root.iterdir())):
+        raise InputError(f"{root} already holds something. Choose another --root; nothing was overwritten.")
+    if os.path.ismount(root.resolve()) or root.resolve() == Path.cwd():
+        raise InputError(f"{root} is a mount point or the current folder. Give a new folder inside it.")
+
+
+@contextmanager
+def staged(root: Path) -> Iterator[Path]:
+    """Yields a path, not yet created, that becomes `root` when the block ends without an error.
+
+    The path lies in a hidden work folder beside `root`, which may also hold scratch files. A killed run
+    leaves that folder behind, and the next run clears it.
+    """
+    check_free(root)
+    root = root.resolve()
+    work = root.with_name(f".{root.name}.partial")
+    work.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(work / "lock", blocking=False).acquire()
+    except Timeout:
+        raise InputError(f"Another run is writing {root}.") from None
+    try:
+        with lock:
+            shutil.rmtree(work / "run", ignore_errors=True)
+            (work / "run").mkdir()
+            yield work / "run" / "output"
+            # Renaming fails, rather than overwrites, if files reached `root` in the meantime.
+            if root.exists():
+                root.rmdir()
+            (work / "run" / "output").rename(root)
+    finally:
+        shutil.rmtree(work, ignore_errors=True)

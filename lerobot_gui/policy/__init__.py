@@ -1,0 +1,1 @@
+"""The `showui_pi` policy. Nothing here imports a browser or a desktop."""

@@ -1,0 +1,31 @@
+"""What the policy asks of a training dataset's metadata."""
+
+from typing import Any
+
+from lerobot.utils.constants import ACTION, OBS_STATE
+
+from lerobot_gui.action import ACTION_NAMES
+from lerobot_gui.errors import InputError
+
+
+def check_pointer_columns(meta: Any) -> None:
+    """Refuses columns in another order, which would train without an error and mean nothing."""
+    for key in (ACTION, OBS_STATE):
+        names = meta.features.get(key, {}).get("names")
+        stats = (meta.stats or {}).get(key)
+        if list(names or ()) != list(ACTION_NAMES):
+            problem = f"is named {names}"
+        elif stats and not 0 <= stats["min"][-1] <= stats["max"][-1] <= 1:
+            problem = f"has a button that runs from {stats['min'][-1]:g} to {stats['max'][-1]:g}"
+        else:
+            continue
+        raise InputError(
+            f"showui_pi trains on (x, y, m), named {list(ACTION_NAMES)}, but {key} in {meta.root} {problem}. "
+            "If it is in the authors' (button, x, y) order, run "
+            f"`lerobot-gui convert screendrag --source={meta.root} --root=OUT` and train on OUT."
+        )
+
+
+def rest_steps_of(meta: Any) -> int:
+    """The rest that ends the dataset's episodes; 0 if they end at their release."""
+    return int((meta.features[ACTION].get("info") or {}).get("rest_steps", 0))

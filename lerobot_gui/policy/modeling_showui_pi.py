@@ -1,0 +1,187 @@
+"""The policy that LeRobot trains and evaluates. It takes and returns pixels of the screenshot given."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, ClassVar, Self
+
+import torch
+from lerobot.distributed import is_main_process
+from lerobot.policies.checkpoint import SafetensorsCheckpoint
+from lerobot.policies.common.flow_matching import FlowConvention, make_flow_matching_inputs, sample_time_beta
+from lerobot.policies.common.vla_utils import pad_vector
+from lerobot.policies.pretrained import PreTrainedPolicy
+from lerobot.policies.smolvla.modeling_smolvla import SmolVLAPolicy
+from lerobot.utils.constants import ACTION, OBS_LANGUAGE_ATTENTION_MASK, OBS_LANGUAGE_TOKENS, OBS_STATE
+from torch import Tensor
+
+from lerobot_gui.action import FinishRule
+from lerobot_gui.errors import InputError
+from lerobot_gui.policy import losses
+from lerobot_gui.policy.card import model_card
+from lerobot_gui.policy.checkpoint import check_tensors
+from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
+from lerobot_gui.policy.coordinates import Letterbox
+from lerobot_gui.policy.dataset_contract import check_pointer_columns, rest_steps_of
+from lerobot_gui.policy.network import PointerFlow, Prefix
+
+Batch = Mapping[str, Tensor]
+MIN_TIME = 1e-3
+
+
+class ShowUIPiPolicy(SmolVLAPolicy):
+    config_class = ShowUIPiConfig
+    name = "showui_pi"
+    # SmolVLA calls the parts of a text layer, never the layer, so a whole one cannot be a unit.
+    _fsdp_wrap_modules: ClassVar[list[str]] = ["SmolVLMEncoderLayer", "LlamaMLP"]
+
+    def __init__(
+        self, config: ShowUIPiConfig, dataset_meta: Any = None, *, empty: bool = False, **kwargs: Any
+    ) -> None:
+        PreTrainedPolicy.__init__(self, config)  # SmolVLAPolicy's would build the stock network
+        if dataset_meta is not None:
+            check_pointer_columns(dataset_meta)
+            config.rest_steps = max(config.rest_steps, rest_steps_of(dataset_meta))
+        config.validate_features()
+        self.init_rtc_processor()
+        self.model = PointerFlow(config, empty=empty)
+        if dataset_meta is not None:
+            self.check_instructions(dataset_meta.tasks.index)
+        self.reset()
+
+    # Training
+
+    def __call__(self, batch: Batch, *args: Any, **kwargs: Any) -> Any:
+        # FSDP casts the tensors that it finds in a dict to bf16, and x = 1919 would become 1920.
+        return super().__call__(MappingProxyType(batch), *args, **kwargs)
+
+    def forward(
+        self, batch: Batch, noise: Tensor | None = None, time: Tensor | None = None, reduction: str = "mean"
+    ) -> tuple[Tensor, dict[str, float]]:
+        """Equation 8. With `reduction="none"`, one loss for each sample."""
+        config = self.config
+        letterbox = self._letterbox(batch)
+        state, actions = letterbox.to_units(batch[OBS_STATE]), letterbox.to_units(batch[ACTION])
+        real = ~batch.get("action_is_pad", torch.zeros_like(actions[..., 0], dtype=torch.bool))
+        changes = losses.button_changes(state, actions)
+
+        if noise is None:
+            noise = self.model.sample_noise(actions.shape, actions.device)
+        if time is None:
+            time = self._sample_time(losses.starts_with_click(changes))
+        if self.training and config.state_noise_std:
+            state = state + pad_vector(config.state_noise_std * torch.randn_like(state[:, :2]), 3)
+        x_t, target, _ = make_flow_matching_inputs(
+            actions, noise, time, convention=FlowConvention.NOISE_AT_ONE
+        )
+        velocity = self.model(self._prefix(batch, state), pad_vector(x_t, config.max_action_dim), time)[
+            ..., :3
+        ]
+
+        weigh = losses.gesture_weights if config.step_weighting == "gesture" else losses.slot_weights
+        flow = losses.flow_loss(
+            velocity, target, weigh(changes, config.key_step_weight), real, config.l1_weight
+        )
+        direction = losses.direction_loss(x_t - time[:, None, None] * velocity, actions, real)
+        loss = flow + config.direction_weight * direction
+
+        means = torch.stack([flow, direction]).detach().mean(dim=1).tolist()
+        logs = dict(zip(("flow_loss", "direction_loss"), means, strict=True))
+        return (loss if reduction == "none" else loss.mean()), logs
+
+    def _sample_time(self, is_click: Tensor) -> Tensor:
+        def draw(alpha: float, beta: float) -> Tensor:
+            return sample_time_beta(
+                len(is_click), is_click.device, alpha=alpha, beta=beta, scale=1 - MIN_TIME, offset=MIN_TIME
+            )
+
+        time = draw(*self.config.time_beta)
+        if self.config.click_time_beta:
+            time = torch.where(is_click, draw(*self.config.click_time_beta), time)
+        return time
+
+    # Acting
+
+    def reset(self) -> None:
+        super().reset()
+        self._rules: list[FinishRule] = []
+
+    def drop_queued_actions(self) -> None:
+        self.reset()  # a new instruction also wakes a policy that had finished
+
+    @torch.no_grad()
+    def select_action(self, batch: Batch, *, noise: Tensor | None = None, **kwargs: Any) -> Tensor:
+        """One step for each row, (B, 3). A row that has finished rests where it is until `reset`."""
+        state = batch[OBS_STATE]
+        if len(self._rules) != len(state):
+            self._rules = [FinishRule(self.config.rest_steps) for _ in state]
+        finished = [rule.finished for rule in self._rules]
+        resting = pad_vector(state[:, :2].float(), 3)
+        if all(finished):
+            return resting
+        action = super().select_action(batch, noise=noise, **kwargs)
+        action = torch.where(torch.tensor(finished, device=state.device)[:, None], resting, action)
+        for rule, down in zip(self._rules, action[:, 2].bool().tolist(), strict=True):
+            rule.observe(down)
+        return action
+
+    def _get_action_chunk(self, batch: Batch, *, noise: Tensor | None = None, **kwargs: Any) -> Tensor:
+        letterbox = self._letterbox(batch)
+        prefix = self._prefix(batch, letterbox.to_units(batch[OBS_STATE]))
+        units = self.model.sample_actions(*prefix, noise=noise)[..., :3]
+        if not units.isfinite().all():
+            raise InputError("The policy's output is not finite: its weights or its state input hold NaN.")
+        return letterbox.to_pixels(units)
+
+    def supports_rtc(self) -> bool:
+        return False
+
+    # Inputs
+
+    def _letterbox(self, batch: Batch) -> Letterbox:
+        key = self.config.screen_key
+        if key not in batch:
+            found = [name for name in batch if name.startswith("observation.image")]
+            raise InputError(f"The policy reads {key}, but was given {found}. Use --rename_map.")
+        height, width = batch[key].shape[-2:]
+        return Letterbox((width, height), self.config.resize_imgs_with_padding)
+
+    def _prefix(self, batch: Batch, state: Tensor) -> Prefix:
+        tokens = batch[OBS_LANGUAGE_TOKENS]
+        self._check_length(tokens.shape[1], "An instruction")
+        images, present = self.prepare_images(batch)
+        state = pad_vector(state, self.config.max_state_dim)
+        return images, present, tokens, batch[OBS_LANGUAGE_ATTENTION_MASK], state
+
+    def check_instructions(self, tasks: Iterable[str]) -> None:
+        """Refuses an instruction that is too long now, rather than hours into a run."""
+        tokenizer = self.model.vlm_with_expert.processor.tokenizer
+        for task in tasks:
+            if len(task.encode()) >= self.config.tokenizer_max_length:  # a token is at least one byte
+                tokens = tokenizer(task.removesuffix("\n") + "\n", verbose=False).input_ids
+                self._check_length(len(tokens), f"The instruction {task[:40]!r}…")
+
+    def _check_length(self, tokens: int, subject: str) -> None:
+        if tokens > (limit := self.config.tokenizer_max_length):
+            raise InputError(
+                f"{subject} has {tokens} tokens; the limit is {limit} (policy.tokenizer_max_length)."
+            )
+
+    # Checkpoints
+
+    @classmethod
+    def from_pretrained(cls, pretrained_name_or_path: str | Path, **kwargs: Any) -> Self:
+        return super().from_pretrained(pretrained_name_or_path, empty=True, **kwargs)
+
+    @classmethod
+    def _load_checkpoint(
+        cls, model: Self, checkpoint: SafetensorsCheckpoint, map_location: str, strict: bool
+    ) -> Self:
+        # Always strict: LeRobot's default is to log a missing tensor and carry on.
+        check_tensors(checkpoint, {name: tuple(tensor.shape) for name, tensor in model.state_dict().items()})
+        return super()._load_checkpoint(model, checkpoint, "cpu", True)
+
+    def _save_pretrained(self, save_directory: Path) -> None:
+        super()._save_pretrained(save_directory)
+        if is_main_process():
+            model_card(self.config).save(save_directory / "README.md")

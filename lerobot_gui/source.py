@@ -1,0 +1,69 @@
+"""A `--source`: a local folder or a Hub repository, read one file at a time."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import HfApi, RepoFile
+from huggingface_hub.errors import HfHubHTTPError, HFValidationError, RemoteEntryNotFoundError
+
+from lerobot_gui.errors import InputError
+
+
+class Source:
+    """`name` is a folder, `owner/repo` or `owner/repo@revision`. Only requested files are downloaded."""
+
+    def __init__(self, name: str, repo_type: str) -> None:
+        self.name = name
+        path = Path(name).expanduser()
+        self.folder = path.resolve() if path.is_dir() else None
+        if self.folder:
+            return
+        if path.exists():
+            raise InputError(f"{name} is a file. Give the folder that holds it.")
+        repo_id, _, revision = name.partition("@")
+        describe = HfApi().dataset_info if repo_type == "dataset" else HfApi().model_info
+        try:
+            commit = describe(repo_id, revision=revision or None, expand=["sha"])  # without its list of files
+        except (HfHubHTTPError, HFValidationError) as error:
+            raise InputError(f"{name} is neither a folder nor a {repo_type} on the Hub. {error}") from error
+        self._repo: dict[str, Any] = {"repo_id": repo_id, "repo_type": repo_type, "revision": commit.sha}
+
+    @property
+    def label(self) -> str:
+        """A name for cards, which get shared: never a local path."""
+        return self.folder.name if self.folder else self.name
+
+    def files(self, under: str) -> list[str]:
+        """The files below one folder. The rest of the repository is not listed."""
+        if self.folder:
+            found = (self.folder / under).rglob("*")
+            return sorted(path.relative_to(self.folder).as_posix() for path in found if path.is_file())
+        try:
+            entries = HfApi().list_repo_tree(path_in_repo=under, recursive=True, **self._repo)
+            return sorted(entry.path for entry in entries if isinstance(entry, RepoFile))
+        except RemoteEntryNotFoundError:
+            return []
+
+    def find(self, file: str) -> Path | None:
+        if self.folder:
+            return path if (path := self.folder / file).is_file() else None
+        try:
+            return Path(str(HfApi().hf_hub_download(filename=file, **self._repo)))
+        except RemoteEntryNotFoundError:
+            return None
+
+    def get(self, file: str) -> Path:
+        if path := self.find(file):
+            return path
+        raise InputError(f"{self.name} has no {file}.")
+
+
+def read_json_object(path: Path) -> dict[str, Any]:
+    try:
+        content = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise InputError(f"{path} is not valid JSON: {error}") from error
+    if not isinstance(content, dict):
+        raise InputError(f"{path} should hold a JSON object, not a {type(content).__name__}.")
+    return content
