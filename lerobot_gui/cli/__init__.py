@@ -1,0 +1,33 @@
+"""The `lerobot-gui` command. Each subcommand imports its work only when it runs, so `--help` is instant."""
+
+import sys
+
+from lerobot_gui import __version__
+from lerobot_gui.cli import convert, predict, synth
+from lerobot_gui.cli.options import Parser
+from lerobot_gui.errors import BrowserError, InputError
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = Parser(
+        prog="lerobot-gui", description="Teach a model to use a mouse, with LeRobot and ShowUI-π."
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in (predict, synth, convert):
+        command.register(commands)
+    args = parser.parse_args(argv)
+    try:
+        args.run(args)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        from huggingface_hub.utils import httpx
+        from safetensors import SafetensorError
+
+        if not isinstance(error, InputError | BrowserError | OSError | SafetensorError | httpx.HTTPError):
+            raise
+        cause = "Cannot reach the Hub: " if isinstance(error, httpx.TransportError) else ""
+        print(f"lerobot-gui: error: {cause}{' '.join(str(error).split())}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,46 @@
+"""`lerobot-gui convert`."""
+
+import argparse
+import sys
+
+from lerobot_gui.cli.options import Commands, add_command, add_dataset_output, add_root, write_and_share
+
+SOURCE = "a folder, or a Hub id as OWNER/NAME or OWNER/NAME@REVISION"
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "convert", "Bring outside data or weights in.")
+    kinds = parser.add_subparsers(required=True, metavar="KIND")
+
+    screendrag = add_command(
+        kinds, "screendrag", "Convert data in ScreenDrag's layout to an (x, y, m) dataset."
+    )
+    screendrag.add_argument("--source", required=True, help=SOURCE)
+    screendrag.add_argument("--split", help="a split's name, or any folder in the source; default: its top")
+    add_dataset_output(screendrag)
+    screendrag.add_argument(
+        "--coordinates",
+        choices=("screen", "1080p"),
+        help="for screenshots that are not 1920×1080: whether actions are in their pixels or in 1920×1080",
+    )
+    screendrag.set_defaults(run=run_screendrag)
+
+    checkpoint = add_command(
+        kinds, "checkpoint", "Convert the authors' or plain SmolVLA weights to showui_pi."
+    )
+    checkpoint.add_argument("--source", required=True, help=SOURCE)
+    add_root(checkpoint)
+    checkpoint.set_defaults(run=run_checkpoint)
+
+
+def run_screendrag(args: argparse.Namespace) -> None:
+    from lerobot_gui.data.screendrag import convert_screendrag
+
+    write_and_share(args, lambda: convert_screendrag(args.source, args.root, args.split, args.coordinates))
+
+
+def run_checkpoint(args: argparse.Namespace) -> None:
+    from lerobot_gui.policy.convert import convert_checkpoint
+
+    convert_checkpoint(args.source, args.root)
+    print(f"Wrote {args.root}", file=sys.stderr)

@@ -1,0 +1,60 @@
+"""Flags and flag types that several subcommands share."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from lerobot_gui.errors import InputError
+
+type Commands = argparse._SubParsersAction[Parser]
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: error: {message} (see --help)\n")
+
+
+def add_command(commands: Commands, name: str, summary: str) -> Parser:
+    return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+
+def path(text: str) -> Path:
+    return Path(text).expanduser()  # shells leave the ~ in --root=~/data alone
+
+
+def whole_number(least: int, most: int = 2**62) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def add_root(parser: Parser) -> None:
+    parser.add_argument("--root", type=path, required=True, help="the folder to write; new or empty")
+
+
+def add_dataset_output(parser: Parser) -> None:
+    add_root(parser)
+    parser.add_argument(
+        "--push_to_hub", metavar="OWNER/NAME", help="also upload it, as a new private dataset"
+    )
+    parser.add_argument("--public", action="store_true", help="make the upload public")
+
+
+def write_and_share(args: argparse.Namespace, write: Callable[[], str]) -> None:
+    """Runs `write`, which returns the card's description, and uploads the result if asked to."""
+    from lerobot_gui.data.card import check_upload, upload
+
+    if args.push_to_hub:
+        check_upload(args.push_to_hub, args.public)
+    elif args.public:
+        raise InputError("--public needs --push_to_hub=OWNER/NAME.")
+    about = write()
+    print(f"Wrote {args.root}", file=sys.stderr)
+    if args.push_to_hub:
+        upload(args.root, args.push_to_hub, args.public, about)
+        print(f"Uploaded {args.push_to_hub}", file=sys.stderr)

@@ -1,0 +1,40 @@
+"""`lerobot-gui predict`."""
+
+import argparse
+import contextlib
+import json
+import sys
+
+from lerobot_gui.cli.options import Commands, add_command, path, whole_number
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(
+        commands, "predict", 'Print the path for one screenshot: {"path": [[x, y, m], ...]}.'
+    )
+    parser.add_argument("--policy", required=True, help="a checkpoint folder or a Hub id")
+    parser.add_argument("--screen", type=path, required=True, help="the screenshot, in any common format")
+    parser.add_argument("--task", required=True, help="the instruction")
+    parser.add_argument("--draw", type=path, metavar="FILE", help="also draw the path, into a new image file")
+    parser.add_argument("--max_steps", type=whole_number(1, 10_000), default=60, help="default: %(default)s")
+    parser.add_argument("--seed", type=whole_number(0), default=0, help="of the noise; default: %(default)s")
+    parser.add_argument("--device", help="cpu, cuda or mps; default: the best one present")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lerobot_gui.screen import check_new_picture, draw_path, open_screen
+
+    screen = open_screen(args.screen)
+    if args.draw:
+        check_new_picture(args.draw)
+    with contextlib.redirect_stdout(sys.stderr):  # libraries print; stdout is for the JSON alone
+        from lerobot_gui.agent import Agent
+
+        agent = Agent.load(args.policy, device=args.device, seed=args.seed)
+        steps = agent.plan(screen, args.task, args.max_steps)
+    if agent.timed_out:
+        print(f"The policy had not finished after {args.max_steps} steps.", file=sys.stderr)
+    if args.draw:
+        draw_path(screen, steps).save(args.draw)
+    print(json.dumps({"path": [[round(x, 2), round(y, 2), int(down)] for x, y, down in steps]}))

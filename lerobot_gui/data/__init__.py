@@ -1,0 +1,1 @@
+"""Datasets: the one writer, and a module for each source."""

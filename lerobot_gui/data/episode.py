@@ -1,0 +1,24 @@
+"""An episode on its way from a source to the writer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lerobot_gui.action import Action
+
+
+@dataclass(frozen=True)
+class Frame:
+    screen: bytes
+    """An image file's bytes, taken before `action`."""
+    task: str
+    state: Action
+    action: Action
+
+
+@dataclass(frozen=True)
+class Episode:
+    frames: Iterable[Frame]
+    domain: str
+    category: str
+    source_id: int
+    """The seed that made the episode, or its number in the data that it came from."""

@@ -1,0 +1,52 @@
+"""The `--env.*` flags."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import gymnasium as gym
+from lerobot.configs import FeatureType, PolicyFeature
+from lerobot.envs import EnvConfig
+from lerobot.utils.constants import ACTION, OBS_STATE
+
+from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
+from lerobot_gui.tasks.settings import FPS, HEIGHT, WIDTH
+
+# LeRobot's worker processes register the id by importing the module that it starts with.
+GYM_ID = "lerobot_policy_showui_pi/gui-v0"
+# No wrappers: they would hide the instruction, `task_description`, from LeRobot.
+gym.register(GYM_ID, "lerobot_gui.tasks.env:GuiEnv", order_enforce=False, disable_env_checker=True)
+
+
+@EnvConfig.register_subclass("gui")
+@dataclass
+class GuiEnvConfig(EnvConfig):
+    # A category, a domain or "all".
+    task: str = "slider"
+    # train, validation or test. `synth` draws from train, so no seed repeats a training scene.
+    split: str = "validation"
+    width: int = WIDTH
+    height: int = HEIGHT
+    fps: int = FPS
+
+    def __post_init__(self) -> None:
+        self.features = {
+            SCREEN_KEY: PolicyFeature(FeatureType.VISUAL, (self.height, self.width, 3)),
+            OBS_STATE: PolicyFeature(FeatureType.STATE, (len(ACTION_NAMES),)),
+            ACTION: PolicyFeature(FeatureType.ACTION, (len(ACTION_NAMES),)),
+        }
+
+    @property
+    def gym_id(self) -> str:
+        return GYM_ID
+
+    @property
+    def gym_kwargs(self) -> dict[str, Any]:
+        return {"task": self.task, "split": self.split, "width": self.width, "height": self.height}
+
+    def sim_settings(self) -> dict[str, Any]:
+        return super().sim_settings() | {
+            "control_mode": "position",
+            "semantics": "gui-position-v1",
+            "state_names": ACTION_NAMES,
+            "action_names": ACTION_NAMES,
+        }
