@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -39,9 +40,19 @@ def staged(root: Path) -> Iterator[Path]:
             shutil.rmtree(work / "run", ignore_errors=True)
             (work / "run").mkdir()
             yield work / "run" / "output"
-            # Renaming fails, rather than overwrites, if files reached `root` in the meantime.
-            if root.exists():
-                root.rmdir()
-            (work / "run" / "output").rename(root)
+            _publish(work / "run" / "output", root)
     finally:
         shutil.rmtree(work, ignore_errors=True)
+
+
+def _publish(finished: Path, root: Path) -> None:
+    try:
+        if root.exists():
+            root.rmdir()  # fails if files reached it in the meantime
+    except OSError as error:
+        spare = Path(tempfile.mkdtemp(prefix=f"{root.name}-finished-", dir=root.parent)) / root.name
+        finished.rename(spare)
+        raise InputError(
+            f"{root} was taken in the meantime ({error.strerror}). The result is in {spare}."
+        ) from error
+    finished.rename(root)

@@ -47,7 +47,10 @@ class Split:
         info = read_json_object(info_file) if info_file else {}
         if info.get("features", {}).get(ACTION, {}).get("names") == list(ACTION_NAMES):
             raise InputError(f"{source.name} is in (x, y, m) already: train on it as it is.")
-        self.fps: int = info.get("fps", DEFAULT_FPS)
+        fps = info.get("fps", DEFAULT_FPS)
+        if not isinstance(fps, int | float) or not 1 <= fps <= 1000:
+            raise InputError(f"{info_file} should give fps as a number from 1 to 1000, not {fps!r}.")
+        self.fps = round(fps)
         self.tasks = _read_tasks(source.get(f"{folder / 'meta/tasks.parquet'}"))
         self.domains = _read_domains(source.find(f"{folder / 'meta/domain_map.json'}"))
 

@@ -40,12 +40,16 @@ def write_dataset(
     )
     scratch = folder.with_name("frames")
     scratch.mkdir()
-    for episode in episodes:
+    try:
         with SuppressProgressBars():
-            _save_episode(dataset, episode, size, scratch)
+            for episode in episodes:
+                _save_episode(dataset, episode, size, scratch)
+    finally:
+        # Also after an error: LeRobot would otherwise do it at exit, and bring the discarded folder back.
+        dataset.meta.finalize()
+        dataset.finalize()
     if dataset.meta.total_episodes == 0:
         raise InputError("There are no episodes to write.")
-    dataset.finalize()
     save_card(dataset, about)
 
 

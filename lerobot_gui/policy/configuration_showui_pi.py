@@ -71,6 +71,9 @@ class ShowUIPiConfig(SmolVLAConfig):
         for name in ("rest_steps", "direction_weight", "l1_weight", "state_noise_std"):
             if not 0 <= getattr(self, name) < math.inf:
                 raise InputError(f"policy.{name} must be 0 or more, not {getattr(self, name)}.")
+        for name in ("max_state_dim", "max_action_dim"):
+            if getattr(self, name) < len(ACTION_NAMES):
+                raise InputError(f"policy.{name} must leave room for (x, y, m).")
         if self.step_weighting not in STEP_WEIGHTINGS:
             raise InputError(
                 f"policy.step_weighting is one of {STEP_WEIGHTINGS}, not {self.step_weighting!r}."

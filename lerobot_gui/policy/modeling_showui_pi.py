@@ -69,12 +69,13 @@ class ShowUIPiPolicy(SmolVLAPolicy):
             noise = self.model.sample_noise(actions.shape, actions.device)
         if time is None:
             time = self._sample_time(losses.starts_with_click(changes))
+        seen_state = state
         if self.training and config.state_noise_std:
-            state = state + pad_vector(config.state_noise_std * torch.randn_like(state[:, :2]), 3)
+            seen_state = state + pad_vector(config.state_noise_std * torch.randn_like(state[:, :2]), 3)
         x_t, target, _ = make_flow_matching_inputs(
             actions, noise, time, convention=FlowConvention.NOISE_AT_ONE
         )
-        velocity = self.model(self._prefix(batch, state), pad_vector(x_t, config.max_action_dim), time)[
+        velocity = self.model(self._prefix(batch, seen_state), pad_vector(x_t, config.max_action_dim), time)[
             ..., :3
         ]
 
@@ -82,7 +83,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         flow = losses.flow_loss(
             velocity, target, weigh(changes, config.key_step_weight), real, config.l1_weight
         )
-        direction = losses.direction_loss(x_t - time[:, None, None] * velocity, actions, real)
+        direction = losses.direction_loss(state, x_t - time[:, None, None] * velocity, actions, real)
         loss = flow + config.direction_weight * direction
 
         means = torch.stack([flow, direction]).detach().mean(dim=1).tolist()

@@ -1,0 +1,102 @@
+import os
+import shutil
+import tempfile
+
+# Set before the libraries read them, so that the tests leave nothing in the user's caches.
+SCRATCH = tempfile.mkdtemp(prefix="lerobot-gui-tests-")
+os.environ |= {"HF_DATASETS_CACHE": f"{SCRATCH}/datasets", "TRACKIO_DIR": f"{SCRATCH}/trackio"}
+
+import pytest
+import torch
+from hypothesis import settings
+from support import screendrag, tiny
+from support.buttons import Buttons
+from support.hub import Hub
+
+from lerobot_gui import cli
+from lerobot_gui.data.screendrag import convert_screendrag
+from lerobot_gui.data.synth import synthesise
+from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
+from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
+from lerobot_gui.tasks.env import GuiEnv
+from lerobot_gui.tasks.slider import Slider
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+def pytest_unconfigure():
+    shutil.rmtree(SCRATCH, ignore_errors=True)
+
+
+@pytest.fixture(scope="session")
+def backbone(tmp_path_factory):
+    return tiny.make_backbone(tmp_path_factory.mktemp("backbone"))
+
+
+@pytest.fixture(scope="session")
+def make_policy(backbone):
+    def make(dataset_meta=None, **changes):
+        torch.manual_seed(0)
+        config = ShowUIPiConfig(vlm_model_name=str(backbone), **tiny.SETTINGS | changes)
+        return ShowUIPiPolicy(config, dataset_meta)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def checkpoint(make_policy, tmp_path_factory):
+    """An untrained tiny policy. Copy it before changing it."""
+    return tiny.save(make_policy(), tmp_path_factory.mktemp("checkpoint"))
+
+
+@pytest.fixture(scope="session")
+def browser_data(tmp_path_factory):
+    """Two drags and two clicks, played in Chromium."""
+    root = tmp_path_factory.mktemp("browser") / "data"
+    with GuiEnv([Slider, Buttons], "train", 640, 360) as env:
+        synthesise(env, 4, root)
+    return root
+
+
+@pytest.fixture(scope="session")
+def screendrag_source(tmp_path_factory):
+    """A repository with two splits and loose pictures. Copy it before changing it."""
+    source = tmp_path_factory.mktemp("source") / "ScreenDrag"
+    screendrag.write_split(source / "train/parquet", screendrag.make_rows(episodes=3))
+    screendrag.write_split(source / "test/parquet", screendrag.make_rows(episodes=2))
+    (source / "train/images").mkdir()
+    screendrag.small_text((64, 64), "loose").save(source / "train/images/0.png")
+    return source
+
+
+@pytest.fixture(scope="session")
+def screendrag_data(screendrag_source, tmp_path_factory):
+    root = tmp_path_factory.mktemp("converted") / "data"
+    convert_screendrag(str(screendrag_source), root, "train")
+    return root
+
+
+@pytest.fixture
+def hub(tmp_path):
+    with Hub(tmp_path / "hf_home") as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def refused(capsys):
+    """Runs `lerobot-gui`, expects it to fail with one line and no output, and returns that line."""
+
+    def run(*args):
+        capsys.readouterr()
+        try:
+            status = cli.main([str(arg) for arg in args])
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        assert status != 0 and out == ""
+        assert ": error: " in err.splitlines()[-1]
+        return err.splitlines()[-1]
+
+    return run

@@ -1,0 +1,31 @@
+"""A click task, written against the same interface as the package's own tasks."""
+
+from pathlib import Path
+
+from lerobot_gui.action import Action
+from lerobot_gui.tasks.task import Task
+
+
+class Buttons(Task):
+    category = "buttons"
+    domain = "clicks"
+    page = Path(__file__).with_name("buttons.html")
+    labels = ("Save", "Open", "Quit")
+
+    def __init__(self, rng, width, height):
+        self.target = str(rng.choice(self.labels))
+        self.instruction = f"Click {self.target}"
+        self.layout = {
+            "buttons": [
+                {"label": label, "x": rng.uniform(0.05, 0.8) * width, "y": (0.1 + 0.3 * row) * height}
+                for row, label in enumerate(self.labels)
+            ],
+            "hue": int(rng.integers(360)),
+        }
+
+    def solve(self, state, rng):
+        x, y = state["centres"][self.target]
+        return [Action(x, y, True), Action(x, y, False)]
+
+    def verify(self, state):
+        return state["clicked"] == [self.target]

@@ -1,0 +1,44 @@
+"""Runs the real commands, as a user would."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+BIN = Path(sys.executable).parent
+PROJECT = Path(__file__).parents[2]
+OFFLINE = {"HF_HUB_OFFLINE": "1"}
+
+
+def run(command, *args, env=OFFLINE, check=True, **kwargs):
+    result = subprocess.run(
+        [BIN / command, *map(str, args)],
+        env=os.environ | env,
+        capture_output=True,
+        text=True,
+        timeout=900,
+        **kwargs,
+    )
+    assert not check or result.returncode == 0, result.stderr[-6000:]
+    return result
+
+
+def train_flags(dataset, output, steps, batch_size=2):
+    return [
+        "--dataset.repo_id=local/data",
+        f"--dataset.root={dataset}",
+        f"--output_dir={output}",
+        f"--steps={steps}",
+        f"--batch_size={batch_size}",
+        "--num_workers=0",
+        "--trackio.enable=false",
+    ]
+
+
+def weights(output, step="last"):
+    return output / "checkpoints" / step / "pretrained_model"
+
+
+def digest(folder):
+    """Every file's name and bytes, to show that a folder was left alone."""
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -1,0 +1,92 @@
+"""The package as users get it: installed outside the checkout, with the pretrained model at full size."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from huggingface_hub import hf_hub_download
+from safetensors import safe_open
+from support.commands import PROJECT, run, weights
+
+ONLINE = {}
+BACKBONE = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
+
+
+def install(folder, route):
+    """A new environment with the working tree's package in it. Returns its `bin`."""
+    source = folder / "source"
+    shutil.copytree(
+        PROJECT / "lerobot_gui", source / "lerobot_gui", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    for name in ("pyproject.toml", "lerobot_policy_showui_pi.py", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(PROJECT / name, source)
+    if route == "wheel":
+        run("uv", "build", f"--python={sys.executable}", f"--out-dir={folder}", source)
+        url = next(folder.glob("*.whl")).as_uri()
+    else:
+        git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.com"]
+        for words in (["init", "-q"], ["add", "."], ["commit", "-q", "--no-gpg-sign", "-m", "test"]):
+            subprocess.run([*git, *words], check=True)
+        url = f"git+{source.as_uri()}"
+    run("uv", "venv", f"--python={sys.executable}", folder / "venv")
+    requirement = f"lerobot_policy_showui_pi[all] @ {url}"
+    run("uv", "pip", "install", f"--python={folder / 'venv'}", "--compile-bytecode", requirement)
+    shutil.rmtree(source)
+    return folder / "venv/bin"
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    yield tmp_path
+    shutil.rmtree(tmp_path)  # full-size checkpoints are 5 GB each
+
+
+@pytest.mark.full_size
+@pytest.mark.parametrize(("route", "data"), [("wheel", "synth"), ("git", "screendrag")])
+def test_data_train_resume_and_evaluate(workspace, screendrag_source, route, data):
+    commands = install(workspace, route)
+
+    def call(command, *flags):
+        return run(commands / command, *flags, env=ONLINE, cwd=workspace)
+
+    if data == "synth":
+        call("lerobot-gui", "synth", "--task=slider", "--episodes=1", "--root=data")
+    else:
+        call(
+            "lerobot-gui",
+            "convert",
+            "screendrag",
+            f"--source={screendrag_source}",
+            "--split=train",
+            "--root=data",
+        )
+    flags = [
+        "--dataset.repo_id=local/data",
+        "--dataset.root=data",
+        "--output_dir=run",
+        "--trackio.push_to_hub=false",
+    ]
+    call("lerobot-train", "--policy.type=showui_pi", *flags, "--steps=2", "--batch_size=1", "--num_workers=0")
+    last = weights(workspace / "run")
+    call("lerobot-train", f"--config_path={last / 'train_config.json'}", "--resume=true", "--steps=3")
+    assert json.loads((last.parent / "training_state/training_step.json").read_text())["step"] == 3
+
+    # Three steps of 1e-4 at most: near the pretrained weights, and not equal to them.
+    with (
+        safe_open(hf_hub_download(BACKBONE, "model.safetensors"), "pt") as pretrained,
+        safe_open(last / "model.safetensors", "pt") as trained,
+    ):
+        for name in (
+            "vision_model.encoder.layers.0.mlp.fc1.weight",
+            "text_model.layers.14.mlp.up_proj.weight",
+        ):
+            change = trained.get_tensor(f"model.vlm_with_expert.vlm.model.{name}") - pretrained.get_tensor(
+                f"model.{name}"
+            )
+            assert 0 < change.abs().max() < 1e-3
+
+    flags = ["--eval.n_episodes=1", "--eval.max_episode_steps=2", "--output_dir=eval"]
+    call("lerobot-eval", f"--policy.path={last}", "--env.type=gui", *flags)
+    assert json.loads((workspace / "eval/eval_info.json").read_text())["overall"]["n_episodes"] == 1
