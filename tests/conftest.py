@@ -5,6 +5,7 @@ import tempfile
 # Set before the libraries read them, so that the tests leave nothing in the user's caches.
 SCRATCH = tempfile.mkdtemp(prefix="lerobot-gui-tests-")
 os.environ |= {"HF_DATASETS_CACHE": f"{SCRATCH}/datasets", "TRACKIO_DIR": f"{SCRATCH}/trackio"}
+os.environ["OMP_NUM_THREADS"] = "1"  # two tests run at a time, on models too small to gain from threads
 
 import pytest
 import torch

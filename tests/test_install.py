@@ -1,6 +1,7 @@
 """The package as users get it: installed outside the checkout, with the pretrained model at full size."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 from support.commands import PROJECT, run, weights
 
-ONLINE = {}
+ALL_CORES = {"OMP_NUM_THREADS": str(os.cpu_count())}
 BACKBONE = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
 
 
@@ -49,7 +50,7 @@ def test_data_train_resume_and_evaluate(workspace, screendrag_source, route, dat
     commands = install(workspace, route)
 
     def call(command, *flags):
-        return run(commands / command, *flags, env=ONLINE, cwd=workspace)
+        return run(commands / command, *flags, env=ALL_CORES, cwd=workspace)
 
     if data == "synth":
         call("lerobot-gui", "synth", "--task=slider", "--episodes=1", "--root=data")

@@ -8,13 +8,14 @@ import sys
 import tiny
 import torch
 import torch.distributed as dist
+from lerobot.distributed import full_model_state_dict
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 
 dist.init_process_group("gloo")
-checkpoint, output = sys.argv[1:]
+checkpoint = sys.argv[1]
 plain, sharded = (ShowUIPiPolicy.from_pretrained(checkpoint).train() for _ in range(2))
 options = {
     "mesh": init_device_mesh("cpu", (2,)),
@@ -37,5 +38,8 @@ assert torch.equal(*states), "x = 1919 was rounded on its way in"
 expected = torch.cat([p.grad.flatten() for p in plain.parameters() if p.requires_grad])
 found = torch.cat([p.grad.full_tensor().flatten() for p in sharded.parameters() if p.requires_grad])
 assert torch.cosine_similarity(expected, found, dim=0) > 0.99
-sharded.save_pretrained(output)
+gathered = full_model_state_dict(sharded)  # what a checkpoint is saved from
+if dist.get_rank() == 0:
+    torch.testing.assert_close(gathered, dict(plain.state_dict()), rtol=0, atol=0)
+    print("sharded and plain agree")
 dist.destroy_process_group()
