@@ -13,6 +13,7 @@ from torchvision.transforms.functional import pil_to_tensor
 from lerobot_gui.action import NO_ACTION, Action, FinishRule
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.checkpoint import load_config
+from lerobot_gui.policy.hardware import choose_device, choose_dtype
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.screen import to_rgb
 
@@ -41,12 +42,22 @@ class Agent:
 
     @classmethod
     def load(
-        cls, policy: str | os.PathLike[str] | None = None, *, device: str | None = None, seed: int = 0
+        cls,
+        policy: str | os.PathLike[str] | None = None,
+        *,
+        device: str | None = None,
+        dtype: str | None = None,
+        seed: int = 0,
     ) -> Self:
-        """Loads a checkpoint from a folder or a Hub id, on `device` or else the best one present."""
+        """Loads a checkpoint from a folder or a Hub id.
+
+        By default it runs on the best device present, in bfloat16 if that has it in hardware and else in
+        float32. Coordinates are float32 either way.
+        """
         if policy is None:
             raise InputError("This version ships no weights. Give a checkpoint folder or a Hub id.")
-        config = load_config(os.fspath(policy), device)
+        device = choose_device(device)
+        config = load_config(os.fspath(policy), device, choose_dtype(dtype, device))
         location = Path(config.pretrained_path)
         model = ShowUIPiPolicy.from_pretrained(location, config=config, revision=config.pretrained_revision)
         preprocessor, postprocessor = make_pre_post_processors(

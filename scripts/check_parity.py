@@ -55,7 +55,7 @@ def rebuild_checkpoint(folder: Path, target: Path) -> None:
 
 
 def compare(folder: Path, converted: Path) -> bool:
-    policy = Agent.load(converted, device="cpu").policy
+    policy = Agent.load(converted, device="cpu", dtype="float32").policy
     preprocess, postprocess = make_pre_post_processors(policy.config, converted)
     expected = json.loads((folder / "expected.json").read_bytes())
     noise = torch.tensor([expected["noise_button_x_y"]])[..., TO_X_Y_M]

@@ -60,10 +60,14 @@ def test_a_file_cut_short_is_named(copy, keep):
 def test_what_is_not_our_checkpoint_is_named(copy, tmp_path):
     with pytest.raises(InputError, match="neither a checkpoint folder nor"):
         Agent.load(tmp_path / "nowhere")
+    with pytest.raises(InputError, match="is a file"):
+        Agent.load(copy / "model.safetensors")
     with pytest.raises(InputError, match="ships no weights"):
         Agent.load()
     with pytest.raises(InputError, match="no device 'abacus'"):
         Agent.load(copy, device="abacus")
+    with pytest.raises(InputError, match="float32 or bfloat16"):
+        Agent.load(copy, dtype="float16")
     for config in ({"chunk_size": 21}, {"type": "smolvla"}, {"type": "smolvla", "vision_scale_factor": 4}):
         (copy / "config.json").write_text(json.dumps(config))
         with pytest.raises(InputError, match="lerobot-gui convert checkpoint"):

@@ -57,7 +57,7 @@ def authors(backbone, tmp_path):
 
 def convert(source, root):
     assert cli.main(["convert", "checkpoint", f"--source={source}", f"--root={root}"]) == 0
-    return Agent.load(root, device="cpu").policy
+    return Agent.load(root, device="cpu", dtype="float32").policy
 
 
 def test_the_authors_model_gives_the_same_path_in_our_order(authors, tmp_path):

@@ -48,7 +48,7 @@ def fitted(backbone, browser_data, tmp_path_factory):
 
 
 def test_it_fits_clicks_and_drags_to_within_20_px(fitted, browser_data):
-    agent = Agent.load(fitted, device="cpu")
+    agent = Agent.load(fitted, device="cpu", dtype="float32")
     dataset = LeRobotDataset("local/data", browser_data)
     batch = torch.utils.data.default_collate(dataset[:])
     assert set(batch["category"]) == {"slider", "buttons"}
@@ -73,6 +73,17 @@ def test_in_closed_loop_it_presses_and_releases_within_20_px(fitted):
             print(f"seed {seed}: press and release off by {misses[0]:.1f} and {misses[1]:.1f} px")
             assert [action.down for action in actions[-5:]] == [True, False, False, False, False]
             assert max(misses) < 20
+
+
+def test_bfloat16_stays_within_2_px_of_float32(fitted, browser_data):
+    batch = torch.utils.data.default_collate(LeRobotDataset("local/data", browser_data)[:])
+    chunks = []
+    for dtype in ("float32", "bfloat16"):
+        agent = Agent.load(fitted, device="cpu", dtype=dtype)
+        assert agent.policy.model.vlm_with_expert.vlm.dtype == getattr(torch, dtype)
+        torch.manual_seed(0)
+        chunks.append(agent.policy.predict_action_chunk(agent._preprocess(batch))[:, 0, :2])
+    assert 0 < (chunks[0] - chunks[1]).norm(dim=1).median() < 2
 
 
 def test_lerobot_eval_in_worker_processes(fitted, tmp_path):

@@ -19,6 +19,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--max_steps", type=whole_number(1, 10_000), default=60, help="default: %(default)s")
     parser.add_argument("--seed", type=whole_number(0), default=0, help="of the noise; default: %(default)s")
     parser.add_argument("--device", help="cpu, cuda or mps; default: the best one present")
+    parser.add_argument("--dtype", help="float32 or bfloat16; default: bfloat16 where the hardware has it")
     parser.set_defaults(run=run)
 
 
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
     with contextlib.redirect_stdout(sys.stderr):  # libraries print; stdout is for the JSON alone
         from lerobot_gui.agent import Agent
 
-        agent = Agent.load(args.policy, device=args.device, seed=args.seed)
+        agent = Agent.load(args.policy, device=args.device, dtype=args.dtype, seed=args.seed)
         steps = agent.plan(screen, args.task, args.max_steps)
     if agent.timed_out:
         print(f"The policy had not finished after {args.max_steps} steps.", file=sys.stderr)

@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-import torch
 from draccus.utils import DraccusException
 from huggingface_hub.errors import HFValidationError
 from lerobot.configs import PreTrainedConfig
 from lerobot.policies.checkpoint import SafetensorsCheckpoint
-from lerobot.utils.device_utils import auto_select_torch_device, is_torch_device_available
 from lerobot.utils.hub import split_hub_reference
 from safetensors import SafetensorError
 
@@ -17,16 +15,18 @@ from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 Shapes = dict[str, tuple[int, ...]]
 
 
-def load_config(name: str, device: str | None) -> ShowUIPiConfig:
+def load_config(name: str, device: str, dtype: str) -> ShowUIPiConfig:
     """The configuration of a checkpoint folder, a training run's folder, `owner/repo` or `owner/repo@rev`."""
     location, revision = split_hub_reference(name)
     folder = Path(location).expanduser()
+    if folder.is_file():
+        raise InputError(f"{name} is a file. Give the checkpoint's folder.")
     for candidate in (folder / "checkpoints/last/pretrained_model", folder / "pretrained_model", folder):
         if candidate.is_dir():
             location = candidate
             break
     advice = f"For the authors' or SmolVLA's weights, run `lerobot-gui convert checkpoint --source={name}`."
-    overrides = [f"--device={_usable(device)}"]
+    overrides = [f"--device={device}", f"--dtype={dtype}"]
     try:
         config = PreTrainedConfig.from_pretrained(location, revision=revision, cli_overrides=overrides)
     except (FileNotFoundError, HFValidationError) as error:
@@ -36,15 +36,6 @@ def load_config(name: str, device: str | None) -> ShowUIPiConfig:
     if not isinstance(config, ShowUIPiConfig):
         raise InputError(f"{name} holds a {config.type} policy, not showui_pi. {advice}")
     return config
-
-
-def _usable(device: str | None) -> str:
-    try:
-        if device is None or is_torch_device_available(str(torch.device(device))):
-            return device or auto_select_torch_device().type
-    except (RuntimeError, ValueError):
-        pass
-    raise InputError(f"This machine has no device {device!r}.")
 
 
 def read_shapes(checkpoint: SafetensorsCheckpoint) -> Shapes:
