@@ -133,7 +133,7 @@ def drop_tensor(folder):
         (lambda folder: edit_config(folder, type="act"), "its type is act"),
         (lambda folder: edit_config(folder, type="showui_pi"), "already"),
         (lambda folder: edit_config(folder, use_lora=True), "LoRA"),
-        (lambda folder: edit_config(folder, chunk_size="many"), "Cannot use config.json"),
+        (lambda folder: edit_config(folder, chunk_size="many"), "chunk_size"),
         (lambda folder: edit_config(folder, resize_imgs_with_padding=[256, 256]), "only 16:9"),
     ],
 )

@@ -93,3 +93,14 @@ def test_an_upload_that_would_overwrite_expose_or_fail_is_refused_before_the_wor
 
     run("lerobot-gui", *synth, "--push_to_hub=me/new", "--public", env=hub.env)
     assert not hub.repos["dataset", "me/new"].private
+
+
+def test_folders_uploaded_with_hf_keep_their_cards_and_open_by_id(hub, checkpoint, screendrag_data):
+    run("hf", "upload", "me/hand", checkpoint, "--private", env=hub.env)
+    run("hf", "upload", "me/drags", screendrag_data, "--repo-type=dataset", "--private", env=hub.env)
+    assert hub.repos["model", "me/hand"].files["README.md"] == (checkpoint / "README.md").read_bytes()
+    code = (
+        "from lerobot.datasets import LeRobotDataset; from lerobot_gui import Agent; "
+        "print(len(LeRobotDataset('me/drags')), Agent.load('me/hand@main').policy.name)"
+    )
+    assert run("python", "-c", code, env=hub.env).stdout == "12 showui_pi\n"

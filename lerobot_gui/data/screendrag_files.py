@@ -63,11 +63,11 @@ class Split:
         for file in self._files:
             for batch in _batches(file, ["episode_index"], 65536):
                 self.lengths.update(batch["episode_index"].to_pylist())
-        frames = self.lengths.total()
-        if frames == 0 or frames < info.get("total_frames", 0):
+        frames, listed = self.lengths.total(), info.get("total_frames")
+        if frames == 0 or (isinstance(listed, int | float) and frames < listed):
             raise InputError(
                 f"{source.name} has {frames} frames under {folder / 'data'}, and meta/info.json lists "
-                f"{info.get('total_frames', 'none')}. Are some of its parquet files missing?"
+                f"{listed}. Are some of its parquet files missing?"
             )
 
     def rows(self) -> Iterator[Row]:

@@ -121,13 +121,16 @@ def _read_config(source: Source) -> dict[str, Any]:
 
 
 def _our_config(theirs: dict[str, Any], authors: bool, source: Source) -> ShowUIPiConfig:
-    fields = {name: theirs[name] for name in ARCHITECTURE if name in theirs}
+    given = {name: value for name, value in theirs.items() if value is not None}
+    fields = {name: given[name] for name in ARCHITECTURE if name in given}
     if authors:
-        fields |= RELEASE_LOSS | {ours: theirs[name] for name, ours in RECIPE.items() if name in theirs}
+        fields |= RELEASE_LOSS | {ours: given[name] for name, ours in RECIPE.items() if name in given}
     try:
         config = draccus.decode(ShowUIPiConfig, fields | {"device": "cpu"})
     except DraccusException as error:
-        raise InputError(f"Cannot use config.json in {source.name}: {error.__cause__ or error}") from error
+        raise InputError(
+            f"Cannot use config.json in {source.name}: {error} {error.__cause__ or ''}"
+        ) from error
     width, height = config.resize_imgs_with_padding
     if width * 9 != height * 16:
         # Their coordinates are fractions of a 16:9 screen; ours are fractions of the padded canvas.
