@@ -75,14 +75,12 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         x_t, target, _ = make_flow_matching_inputs(
             actions, noise, time, convention=FlowConvention.NOISE_AT_ONE
         )
-        velocity = self.model(self._prefix(batch, seen_state), pad_vector(x_t, config.max_action_dim), time)[
-            ..., :3
-        ]
+        prefix = self._prefix(batch, seen_state)
+        velocity = self.model(prefix, pad_vector(x_t, config.max_action_dim), time)[..., :3]
 
         weigh = losses.gesture_weights if config.step_weighting == "gesture" else losses.slot_weights
-        flow = losses.flow_loss(
-            velocity, target, weigh(changes, config.key_step_weight), real, config.l1_weight
-        )
+        weights = weigh(changes, config.key_step_weight)
+        flow = losses.flow_loss(velocity, target, weights, real, config.l1_weight)
         direction = losses.direction_loss(state, x_t - time[:, None, None] * velocity, actions, real)
         loss = flow + config.direction_weight * direction
 
