@@ -3,6 +3,7 @@
 Accelerate shards only across GPUs, so this applies `fully_shard` the way that it does, on CPUs.
 """
 
+import os
 import sys
 
 import tiny
@@ -41,5 +42,7 @@ assert torch.cosine_similarity(expected, found, dim=0) > 0.99
 gathered = full_model_state_dict(sharded)  # what a checkpoint is saved from
 if dist.get_rank() == 0:
     torch.testing.assert_close(gathered, dict(plain.state_dict()), rtol=0, atol=0)
-    print("sharded and plain agree")
+    print("sharded and plain agree", flush=True)
+dist.barrier()
 dist.destroy_process_group()
+os._exit(0)  # the mesh keeps gloo's threads alive, and they can abort an interpreter that is shutting down
