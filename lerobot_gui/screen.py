@@ -1,5 +1,7 @@
 """Screenshots as users save them, turned into the one form that the rest of the package reads: 8-bit RGB."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
@@ -28,14 +30,20 @@ def to_rgb(image: Image.Image) -> Image.Image:
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
+@contextmanager
+def reading_image(complaint: str) -> Iterator[None]:
+    """Turns each of Pillow's ways of refusing an image into an error that starts with `complaint`."""
+    try:
+        yield
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise InputError(f"{complaint}: {error}") from error
+
+
 def open_screen(path: Path) -> Image.Image:
     """Reads an image file as a viewer would show it."""
-    try:
-        with Image.open(path) as image:
-            check_size(*image.size)
-            return to_rgb(ImageOps.exif_transpose(image))
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise InputError(f"Cannot read the screenshot {path}: {error}") from error
+    with reading_image(f"Cannot read the screenshot {path}"), Image.open(path) as image:
+        check_size(*image.size)
+        return to_rgb(ImageOps.exif_transpose(image))
 
 
 def check_new_picture(path: Path) -> None:

@@ -9,12 +9,13 @@ import numpy as np
 from PIL import Image
 from tqdm import tqdm
 
-from lerobot_gui.action import BUTTON_THRESHOLD, NO_ACTION, Action
+from lerobot_gui.action import NO_ACTION, Action
 from lerobot_gui.data.episode import Episode, Frame
 from lerobot_gui.data.screendrag_files import Row, Split
 from lerobot_gui.data.writer import write_dataset
 from lerobot_gui.errors import InputError
 from lerobot_gui.output import staged
+from lerobot_gui.screen import reading_image
 from lerobot_gui.source import Source
 
 AUTHORS_SCREEN = (1920, 1080)
@@ -45,11 +46,7 @@ def convert_screendrag(
                 unlabelled,
                 UNKNOWN_DOMAIN,
             )
-        episodes = (
-            Episode(_frames(rows, files, scale), domain, domain, number)
-            for number, rows in files.episodes(folder.with_name("rows"))
-            for domain in [files.domains.get(number, UNKNOWN_DOMAIN)]
-        )
+        episodes = _episodes(files, scale, folder.with_name("rows"))
         about = _describe(files)
         progress = tqdm(episodes, total=len(files.lengths), unit="episode")
         write_dataset(folder, progress, size=size, fps=files.fps, rest_steps=0, about=about)
@@ -58,10 +55,14 @@ def convert_screendrag(
 
 def _screen_size(files: Split) -> tuple[int, int]:
     row = next(files.rows())
-    try:
+    with reading_image(f"{row.name} is not a readable image"):
         return Image.open(io.BytesIO(row.screen)).size
-    except (OSError, Image.DecompressionBombError) as error:
-        raise InputError(f"{row.name} is not a readable image: {error}") from error
+
+
+def _episodes(files: Split, scale: np.ndarray, scratch: Path) -> Iterator[Episode]:
+    for number, rows in files.episodes(scratch):
+        domain = files.domains.get(number, UNKNOWN_DOMAIN)
+        yield Episode(_frames(rows, files, scale), domain, domain, number)
 
 
 def _frames(rows: Iterator[Row], files: Split, scale: np.ndarray) -> Iterator[Frame]:
@@ -72,7 +73,7 @@ def _frames(rows: Iterator[Row], files: Split, scale: np.ndarray) -> Iterator[Fr
         yield Frame(row.screen, files.tasks[row.task_index], state, action)
 
 
-def _action(button_x_y: list[float] | None, scale: np.ndarray, row: Row) -> Action:
+def _action(button_x_y: list[float], scale: np.ndarray, row: Row) -> Action:
     vector = np.array(button_x_y, dtype=float)
     if vector.shape != (3,) or not np.isfinite(vector).all() or not 0 <= vector[0] <= 1:
         raise InputError(
@@ -81,7 +82,7 @@ def _action(button_x_y: list[float] | None, scale: np.ndarray, row: Row) -> Acti
     button, x, y = vector.tolist()
     if (x, y) != NO_ACTION[:2]:
         x, y = x * scale[0], y * scale[1]
-    return Action(x, y, button > BUTTON_THRESHOLD)
+    return Action.from_vector((x, y, button))
 
 
 def _describe(files: Split) -> str:

@@ -26,8 +26,8 @@ class Row(NamedTuple):
     episode: int
     frame: int
     task_index: int
-    state: list[float] | None
-    action: list[float] | None
+    state: list[float]
+    action: list[float]
     screen: bytes
 
     @property

@@ -15,7 +15,7 @@ from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
 from lerobot_gui.data.card import save_card
 from lerobot_gui.data.episode import Episode
 from lerobot_gui.errors import InputError
-from lerobot_gui.screen import to_rgb
+from lerobot_gui.screen import reading_image, to_rgb
 
 # LeRobot holds on to a little memory for each block of episode metadata, so blocks are few and large.
 EPISODES_PER_METADATA_BLOCK = 100
@@ -96,7 +96,7 @@ def _save_episode(dataset: LeRobotDataset, episode: Episode, size: tuple[int, in
 
 
 def _save_png(encoded: bytes, file: Path, size: tuple[int, int], name: str) -> None:
-    try:
+    with reading_image(f"{name} is not a readable image"):
         image: Image.Image = Image.open(io.BytesIO(encoded))
         if image.size != size:
             raise InputError(
@@ -106,8 +106,6 @@ def _save_png(encoded: bytes, file: Path, size: tuple[int, int], name: str) -> N
             image.verify()
         else:
             image.load()
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise InputError(f"{name} is not a readable image: {error}") from error
     if as_it_is:
         file.write_bytes(encoded)
     else:

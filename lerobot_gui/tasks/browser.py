@@ -10,7 +10,7 @@ from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate
 
-from lerobot_gui.action import Action
+from lerobot_gui.action import NO_ACTION, Action
 from lerobot_gui.errors import BrowserError
 
 try:
@@ -74,7 +74,7 @@ class Browser:
     @_on_own_thread
     def open(self, page: Path, layout: dict[str, Any]) -> None:
         """Loads a task page afresh, with the pointer off it. `layout` travels as data, never as markup."""
-        self._move(Action(-1, -1, False))
+        self._move(NO_ACTION)
         self._page.goto(page.resolve().as_uri())
         self._page.evaluate("layout => setup(layout)", layout)
 
