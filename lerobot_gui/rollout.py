@@ -1,5 +1,7 @@
 """The one loop in which an agent meets an environment."""
 
+import io
+from collections.abc import Callable
 from typing import Protocol
 
 from PIL import Image
@@ -19,13 +21,16 @@ class Hand(Protocol):
 
 def rollout(env: GuiEnv, agent: Hand, seed: int) -> tuple[Episode, bool]:
     """Plays one episode and returns it with the verifier's verdict."""
-    observation, _ = env.reset(seed=seed)
+    env.begin(seed)
+    return play(env, agent)
+
+
+def play(env: GuiEnv, agent: Hand, disturb: Callable[[Action], Action] | None = None) -> tuple[Episode, bool]:
+    """Plays on from where the episode is. `disturb` changes what is done, not what is recorded as meant."""
     agent.start(env.task_description)
     frames: list[Frame] = []
-    over = False
-    while not over and (action := agent.step(Image.fromarray(observation["pixels"]["screen"]))):
-        screen, state = env.png, env.pointer  # a frame is taken before its action
-        observation, _, terminated, truncated, _ = env.step(action)
-        frames.append(Frame(screen, env.task_description, state, env.pointer))
-        over = terminated or truncated
-    return Episode(frames, env.scene.domain, env.scene.category, seed), env.verify()
+    # Pillow decodes a screenshot only if the agent looks at it.
+    while not env.over and (action := agent.step(Image.open(io.BytesIO(env.png)))):
+        frames.append(Frame(env.png, env.task_description, env.pointer, env.on_screen(action)))
+        env.act(disturb(action) if disturb else action)
+    return Episode(frames, env.scene.domain, env.scene.category, env.seed), env.verify()

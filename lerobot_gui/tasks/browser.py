@@ -27,6 +27,12 @@ FLAGS = [
     "--disable-partial-raster",  # repainting part of a tile makes pixels depend on timing
     "--host-resolver-rules=MAP * ~NOTFOUND",  # the pages are local; nothing should reach the network
 ]
+ELEMENTS = """() => [...document.querySelectorAll("[aria-label]")].flatMap((each) => {
+    if (!each.checkVisibility({ visibilityProperty: true })) return [];
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const role = each.ariaRoleDescription ?? each.role ?? each.localName;
+    return { role, name: each.ariaLabel, box: [x, y, x + width, y + height].map(Math.round) };
+})"""
 
 
 def system_browser() -> str | None:
@@ -53,7 +59,7 @@ class Browser:
     def __init__(self, width: int, height: int) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="browser")
         self._resources = ExitStack()
-        self._down = False
+        self._pointer = NO_ACTION
         try:
             self._launch(width, height)
         except BrowserError as error:
@@ -66,7 +72,10 @@ class Browser:
     @_on_own_thread
     def _launch(self, width: int, height: int) -> None:
         playwright = self._resources.enter_context(sync_playwright())
-        browser = playwright.chromium.launch(executable_path=system_browser(), args=FLAGS)
+        # Ctrl-C is for whoever owns this browser to handle.
+        browser = playwright.chromium.launch(
+            executable_path=system_browser(), args=FLAGS, handle_sigint=False
+        )
         self._resources.callback(browser.close)
         self._page = browser.new_page(viewport={"width": width, "height": height})
         self._devtools = self._page.context.new_cdp_session(self._page)
@@ -83,11 +92,21 @@ class Browser:
         self._move(action)
 
     def _move(self, action: Action) -> None:
-        mouse = self._page.mouse
-        mouse.move(action.x, action.y)
-        if action.down != self._down:
-            (mouse.down if action.down else mouse.up)()
-            self._down = action.down
+        # Sent as they are: Playwright's own mouse runs scripts in the page at every move of a drag.
+        self._send("mouseMoved", action, self._pointer.down)
+        if action.down != self._pointer.down:
+            self._send("mousePressed" if action.down else "mouseReleased", action, action.down)
+        self._pointer = action
+
+    def _send(self, kind: str, at: Action, down: bool) -> None:
+        button = {"button": "left" if down or kind != "mouseMoved" else "none", "buttons": int(down)}
+        event = {"type": kind, "x": at.x, "y": at.y, "clickCount": int(kind != "mouseMoved")}
+        self._devtools.send("Input.dispatchMouseEvent", event | button)
+
+    @_on_own_thread
+    def elements(self) -> list[dict[str, Any]]:
+        """The role, name and box of each visible element that the page has labelled."""
+        return self._page.evaluate(ELEMENTS)
 
     @_on_own_thread
     def state(self) -> dict[str, Any]:

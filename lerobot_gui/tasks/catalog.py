@@ -1,15 +1,58 @@
-"""The tasks by name."""
+"""The tasks by name: ours, and those that other packages register."""
+
+import math
+from functools import cache
+from importlib.metadata import entry_points
 
 from lerobot_gui.errors import InputError
-from lerobot_gui.tasks.slider import Slider
+from lerobot_gui.tasks.clicks import Click
+from lerobot_gui.tasks.files import DesktopIcon, FileManager
+from lerobot_gui.tasks.handwriting import Write
+from lerobot_gui.tasks.puzzles import DragPiece, RotatePuzzle, Slider
+from lerobot_gui.tasks.settings import BENCHMARK
+from lerobot_gui.tasks.slides import Resize, Rotate
 from lerobot_gui.tasks.task import Task
+from lerobot_gui.tasks.timeline import ApplyEffect, MoveClip, TrimClip
 
-TASKS: tuple[type[Task], ...] = (Slider,)
+TASKS: tuple[type[Task], ...] = (
+    *(DesktopIcon, FileManager),
+    *(Rotate, Resize),
+    *(ApplyEffect, MoveClip, TrimClip),
+    *(Slider, RotatePuzzle, DragPiece),
+    Write,
+    Click,
+)
+DOMAINS = ("files", "slides", "timeline", "puzzles", "handwriting")
+ENTRY_POINTS = "lerobot_gui.tasks"
 
 
-def find_tasks(name: str) -> list[type[Task]]:
-    """The tasks of a category, of a domain, or `all`."""
+def find_tasks(names: str) -> list[type[Task]]:
+    """The tasks that seeds take in turn. Names get equal shares, as do the categories of one name."""
+    groups = [_find(name.strip()) for name in (DOMAINS if names == BENCHMARK else names.split(","))]
+    return [group[turn % len(group)] for turn in range(math.lcm(*map(len, groups))) for group in groups]
+
+
+def _find(name: str) -> list[type[Task]]:
+    # Ours come first, so that installing a package changes neither `all` nor the benchmark.
     if found := [task for task in TASKS if name in (task.category, task.domain, "all")]:
         return found
-    known = sorted({task.category for task in TASKS} | {task.domain for task in TASKS})
-    raise InputError(f"There is no task {name!r}. Choose from {', '.join(known)} or all.")
+    if found := [task for task in _registered() if name in (task.category, task.domain)]:
+        return found
+    known = dict.fromkeys(word for task in TASKS + _registered() for word in (task.domain, task.category))
+    raise InputError(
+        f"There is no task {name!r}. Choose from {', '.join(known)} or all; or {BENCHMARK} alone."
+    )
+
+
+@cache
+def _registered() -> tuple[type[Task], ...]:
+    tasks = []
+    for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+        try:
+            task = entry.load()
+        except (ImportError, AttributeError) as error:
+            raise InputError(f"Cannot load the registered task {entry.value}: {error}") from error
+        if not (isinstance(task, type) and issubclass(task, Task)):
+            raise InputError(f"The registered task {entry.value} is not a subclass of Task.")
+        tasks.append(task)
+    return tuple(tasks)

@@ -9,7 +9,7 @@ from lerobot.envs import EnvConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
 
 from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
-from lerobot_gui.tasks.settings import FPS, HEIGHT, WIDTH
+from lerobot_gui.tasks.settings import FPS, HEIGHT, WIDTH, default_split
 
 # LeRobot's worker processes register the id by importing the module that it starts with.
 GYM_ID = "lerobot_policy_showui_pi/gui-v0"
@@ -20,15 +20,16 @@ gym.register(GYM_ID, "lerobot_gui.tasks.env:GuiEnv", order_enforce=False, disabl
 @EnvConfig.register_subclass("gui")
 @dataclass
 class GuiEnvConfig(EnvConfig):
-    # A category, a domain or "all".
+    # A category, a domain or "all", or several with commas; or "benchmark", the 505 fixed tasks.
     task: str = "slider"
-    # train, validation or test. `synth` draws from train, so no seed repeats a training scene.
-    split: str = "validation"
+    # train, validation (the default) or test (the benchmark's default). `synth` draws from train.
+    split: str | None = None
     width: int = WIDTH
     height: int = HEIGHT
     fps: int = FPS
 
     def __post_init__(self) -> None:
+        self.split = self.split or default_split(self.task, "validation")
         self.features = {
             SCREEN_KEY: PolicyFeature(FeatureType.VISUAL, (self.height, self.width, 3)),
             OBS_STATE: PolicyFeature(FeatureType.STATE, (len(ACTION_NAMES),)),

@@ -14,8 +14,18 @@ from lerobot_gui.errors import InputError
 from lerobot_gui.screen import check_size, to_rgb
 from lerobot_gui.tasks.browser import Browser
 from lerobot_gui.tasks.catalog import find_tasks
-from lerobot_gui.tasks.settings import FPS, HEIGHT, MIN_SIDE, SPLITS, WIDTH
-from lerobot_gui.tasks.task import Task
+from lerobot_gui.tasks.scene_random import SceneRandom
+from lerobot_gui.tasks.settings import (
+    BENCHMARK,
+    BENCHMARK_SIZE,
+    FPS,
+    HEIGHT,
+    MIN_SIDE,
+    SPLITS,
+    WIDTH,
+    default_split,
+)
+from lerobot_gui.tasks.task import PageState, Task
 
 Observation = dict[str, Any]
 
@@ -32,20 +42,24 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
     def __init__(
         self,
         task: str | Sequence[type[Task]] = "slider",
-        split: str = "validation",
+        split: str | None = None,
         width: int = WIDTH,
         height: int = HEIGHT,
         render_mode: str | None = "rgb_array",
     ) -> None:
+        split = split or default_split(task, "validation")
         if split not in SPLITS:
             raise InputError(f"There is no split {split!r}. Choose from {', '.join(SPLITS)}.")
         if min(width, height) < MIN_SIDE:
             raise InputError(f"Tasks need a screen of {MIN_SIDE} px or more a side, not {width}×{height}.")
         check_size(width, height)
+        if task == BENCHMARK and (width, height) != (WIDTH, HEIGHT):
+            raise InputError(
+                f"The benchmark is fixed at {WIDTH}×{HEIGHT}. Name its domains to change the size."
+            )
         self.tasks = find_tasks(task) if isinstance(task, str) else list(task)
         self.split, self.size, self.render_mode = split, (width, height), render_mode
-        self.task = ",".join(kind.category for kind in self.tasks)
-        self.task_description = ""
+        self.task = task if isinstance(task, str) else ",".join(kind.category for kind in self.tasks)
         self._max_episode_steps = max(kind.max_steps for kind in self.tasks)
         self._browser: Browser | None = None
 
@@ -65,45 +79,85 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Seeds take the tasks in turn. The same seed gives unrelated scenes in different splits."""
         super().reset(seed=seed)
-        if seed is None:
-            seed = int(self.np_random.integers(2**62))
-        scene_rng, self._expert_rng = np.random.default_rng([SPLITS.index(self.split), seed]).spawn(2)
-        self.scene = self.tasks[seed % len(self.tasks)](scene_rng, *self.size)
-        self.task_description = self.scene.instruction
-        self.pointer = NO_ACTION
-        self._rule = FinishRule()
-        self._steps = 0
-        self.browser.open(self.scene.page, self.scene.layout)
+        self.begin(int(self.np_random.integers(2**62)) if seed is None else seed)
         return self._observe(), {"is_success": False}
 
     def step(self, action: ArrayLike) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        self.act(action)
+        success = self.over and self.verify()
+        return (
+            self._observe(),
+            float(success),
+            self.rested,
+            self.over and not self.rested,
+            {"is_success": success},
+        )
+
+    def draw(self, seed: int) -> Task:
+        """A seed's scene. Seeds take the tasks in turn, and give unrelated scenes in different splits."""
+        self.seed = seed % BENCHMARK_SIZE if self.task == BENCHMARK else seed
+        scene_rng, self._expert_rng = np.random.default_rng([SPLITS.index(self.split), self.seed]).spawn(2)
+        kind = self.tasks[self.seed % len(self.tasks)]
+        return kind(SceneRandom(scene_rng.bit_generator, self.split), *self.size)
+
+    def begin(self, seed: int) -> None:
+        """`reset` without the screenshot, which is most of its cost."""
+        self.scene = self.draw(seed)
+        self.pointer = NO_ACTION
+        self._rule = FinishRule()
+        self._steps = 0
+        self._png: bytes | None = None
+        self.browser.open(self.scene.page, self.scene.layout)
+
+    def act(self, action: ArrayLike) -> None:
+        """`step` without the screenshot and the verdict."""
+        self.pointer = self.on_screen(action)
+        self.browser.act(self.pointer)
+        self._rule.observe(self.pointer.down)
+        self._steps += 1
+        self._png = None
+
+    def on_screen(self, action: ArrayLike) -> Action:
+        """Where an action would leave the pointer."""
         vector = np.asarray(action, dtype=np.float32)
         if vector.shape != (3,) or not np.isfinite(vector).all():
             raise InputError(f"An action is three finite numbers, (x, y, m), not {action!r}.")
         step = Action.from_vector(vector)
         if step == NO_ACTION:
-            self.pointer = self.pointer.released()
-        else:
-            x, y = np.clip(step[:2], 0, np.subtract(self.size, 1)).tolist()
-            self.pointer = Action(x, y, step.down)
-        self.browser.act(self.pointer)
-        self._rule.observe(self.pointer.down)
-        self._steps += 1
+            return self.pointer.released()
+        x, y = np.clip(step[:2], 0, np.subtract(self.size, 1)).tolist()
+        return Action(x, y, step.down)
 
-        terminated = self._rule.finished
-        truncated = not terminated and self._steps >= self.scene.max_steps
-        success = (terminated or truncated) and self.verify()
-        return self._observe(), float(success), terminated, truncated, {"is_success": success}
+    @property
+    def rested(self) -> bool:
+        return self._rule.finished
+
+    @property
+    def over(self) -> bool:
+        return self.rested or self._steps >= self.scene.max_steps
+
+    @property
+    def task_description(self) -> str:
+        return self.scene.instruction if hasattr(self, "scene") else ""
+
+    @property
+    def png(self) -> bytes:
+        """The screen as it is."""
+        if self._png is None:
+            self._png = self.browser.screenshot()
+        return self._png
+
+    def state(self) -> PageState:
+        return {"pointer": self.pointer} | self.browser.state()
 
     def verify(self) -> bool:
         """The verifier's verdict on the page as it is. A drag still in hand has achieved nothing."""
-        return not self.pointer.down and self.scene.verify(self.browser.state())
+        return not self.pointer.down and self.scene.verify(self.state())
 
     def solve(self) -> list[Action]:
         """The expert's steps from the page as it is."""
-        return self.scene.solve(self.browser.state(), self._expert_rng)
+        return self.scene.solve(self.state(), self._expert_rng)
 
     def render(self) -> Any:
         return self._decode()
@@ -114,7 +168,6 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
             self._browser = None
 
     def _observe(self) -> Observation:
-        self.png = self.browser.screenshot()
         return {"pixels": {"screen": self._decode()}, "agent_pos": np.array(self.pointer, dtype=np.float32)}
 
     def _decode(self) -> NDArray[np.uint8]:

@@ -1,14 +1,18 @@
 """What every task provides."""
 
+import itertools
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 
 from lerobot_gui.action import Action
+from lerobot_gui.tasks.scene_random import SceneRandom
 
 PageState = dict[str, Any]
+Goal = dict[str, str]
 
 
 class Task(ABC):
@@ -28,12 +32,50 @@ class Task(ABC):
     """The JSON value given to the page's `setup`."""
 
     @abstractmethod
-    def __init__(self, rng: np.random.Generator, width: int, height: int) -> None: ...
+    def __init__(self, rng: SceneRandom, width: int, height: int) -> None: ...
 
     @abstractmethod
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
-        """The expert's steps from this state of the page up to its last release."""
+        """The expert's steps from this state of the page, whose `pointer` is the last action.
+
+        They may stop at a release that only undoes a mistake; the expert then asks again.
+        """
 
     @abstractmethod
     def verify(self, state: PageState) -> bool:
         """Whether the instruction has been carried out."""
+
+
+class GoalTask(Task):
+    """A task whose one screen serves many instructions, which a template or a language model may word."""
+
+    phrasings: ClassVar[Sequence[str]]
+    """Templates over the goal's fields. The first is shown to a language model as an example."""
+    verbs: ClassVar[Sequence[str]]
+    """A language model's instruction must hold one of these."""
+
+    goal: Goal
+
+    @abstractmethod
+    def options(self) -> dict[str, list[str]]:
+        """Each field of a goal, with its values in this scene as an instruction would give them."""
+
+    def possible(self, goal: Goal) -> bool:
+        """Whether a goal made of `options` can be reached, and is not reached already."""
+        return True
+
+    def draw_goal(self, rng: SceneRandom, **fixed: str) -> bool:
+        """Sets a possible goal with the `fixed` fields, and its instruction. False if there is none."""
+        options = self.options() | {field: [value] for field, value in fixed.items()}
+        choices = list(itertools.product(*options.values()))
+        goals = (dict(zip(options, values, strict=True)) for values in rng.some(choices, len(choices)))
+        if (goal := next(filter(self.possible, goals), None)) is None:
+            return False
+        self.goal = goal
+        instruction = rng.pick(self.phrasings).format_map(self.words(rng))
+        self.instruction = instruction + rng.pick(("", "", "", "."))
+        return True
+
+    def words(self, rng: SceneRandom) -> dict[str, str]:
+        """What the templates are filled with: the goal, unless a task knows other ways to say it."""
+        return self.goal

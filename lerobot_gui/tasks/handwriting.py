@@ -1,0 +1,86 @@
+"""Writing words on a canvas."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from lerobot_gui.action import Action
+from lerobot_gui.tasks.drag_task import PAGES
+from lerobot_gui.tasks.lettering import handwrite
+from lerobot_gui.tasks.look import draw_look, draw_window
+from lerobot_gui.tasks.motion import click
+from lerobot_gui.tasks.reading import reads_as
+from lerobot_gui.tasks.scene_random import SceneRandom
+from lerobot_gui.tasks.task import GoalTask, PageState
+from lerobot_gui.tasks.vocabulary import WORDS
+
+SINGLE_WORDS = tuple(word for word in WORDS if len(word) <= 8)
+SHORT_WORDS = tuple(word for word in WORDS if len(word) <= 5)
+STRAY = 3  # px by which a stroke may leave the expert's own before the expert undoes it
+
+
+class Write(GoalTask):
+    """The model's `strokes` are the ink, in screen pixels. The state's `wet` is the stroke in hand."""
+
+    category = "write"
+    domain = "handwriting"
+    page = PAGES / "paint.html"
+    max_steps = 200
+    verbs = ("write", "handwrite", "draw", "print", "spell")
+    phrasings = (
+        'Write "{text}" on the canvas',
+        "Write “{text}” on canvas",
+        "Write {text}",
+        'Handwrite "{text}"',
+        "Use the pen to write '{text}'",
+        "Draw the text {text} by hand",
+        'On the canvas, write out "{text}"',
+    )
+
+    def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
+        look = draw_look(rng, width, height)
+        window = draw_window(rng, look, left=rng.pick((0, 56, 84)), right=rng.pick((0, 220)), tall=True)
+        canvas = window["content"].inset(rng.pick((0, 10, 24, 40)))
+        self.layout = {"look": look, "window": window, "canvas": canvas, "model": {"strokes": []}}
+        self.texts = [self.draw_text(rng) for _ in range(6)]
+        self.hand = rng.between(0, 2**31)
+        self.draw_goal(rng)
+
+    @staticmethod
+    def draw_text(rng: SceneRandom) -> str:
+        text = (
+            f"{rng.word(SHORT_WORDS)} {rng.word(SHORT_WORDS)}" if rng.chance(0.25) else rng.word(SINGLE_WORDS)
+        )
+        return rng.pick((text, text, text.title(), text.title(), text.upper()))
+
+    def options(self) -> dict[str, list[str]]:
+        return {"text": self.texts}
+
+    def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
+        x, y, w, h = np.multiply(self.layout["canvas"].inset(12), self.layout["look"]["scale"]).tolist()
+        strokes = handwrite(self.goal["text"], (x, y, w, h), np.random.default_rng(self.hand))
+        ink, wet, pointer = state["model"]["strokes"], state["wet"], state["pointer"]
+        sound = len(ink) <= len(strokes) and all(
+            len(done) == len(stroke) and _begins(stroke, done)
+            for done, stroke in zip(ink, strokes, strict=False)
+        )
+        left = strokes[len(ink) :]
+        if pointer.down and not (
+            sound and left and wet and len(wet) < len(left[0]) and _begins(left[0], wet)
+        ):
+            return [pointer.released()]
+        if not sound:
+            return [] if self.verify(state) else click(state["spots"]["undo"])
+        steps = [
+            Action(x, y, index < len(stroke) - 1)
+            for stroke in left
+            for index, (x, y) in enumerate(stroke.tolist())
+        ]
+        return steps[len(wet or ()) :]
+
+    def verify(self, state: PageState) -> bool:
+        return reads_as(state["model"]["strokes"], self.goal["text"])
+
+
+def _begins(stroke: NDArray[np.float64], points: ArrayLike) -> bool:
+    drawn = np.asarray(points)
+    return bool(np.abs(stroke[: len(drawn)] - drawn).max() <= STRAY)

@@ -1,0 +1,135 @@
+"""Picture puzzles on a page of our own: a piece that follows a slider, a disc that it turns, a free piece."""
+
+import math
+from typing import Any, ClassVar
+
+import numpy as np
+
+from lerobot_gui.action import Action
+from lerobot_gui.tasks.drag_task import PAGES, DragTask
+from lerobot_gui.tasks.look import Box, draw_look, draw_window
+from lerobot_gui.tasks.motion import Point, drag
+from lerobot_gui.tasks.scene_random import SceneRandom
+from lerobot_gui.tasks.task import PageState
+
+PIXELS = 6
+DEGREES = 8
+TITLES = ("Daily puzzle", "Complete the picture", "Picture break", "Put it right", "One more puzzle")
+
+
+class Puzzle(DragTask):
+    """The model is how far the handle has been moved, `x` and `y`; `solution` is how far it has to be."""
+
+    domain = "puzzles"
+    page = PAGES / "puzzle.html"
+    bow: ClassVar[float] = 12
+
+    solution: tuple[float, float]
+
+    def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
+        look = draw_look(rng, width, height)
+        window = draw_window(rng, look)
+        room: Box = window["content"].inset(8)
+        w = rng.between(340, min(660, 1.6 * (room.h - 130)))
+        picture = (w, rng.between(0.52 * w, 0.62 * w))
+        piece = rng.between(0.12 * w, 0.16 * w)
+        self.layout = {
+            "look": look,
+            "window": window,
+            "kind": self.category,
+            "card": room.place(rng, w + 36, picture[1] + 128),
+            "size": picture,
+            "piece": piece,
+            "travel": w - piece,
+            "title": rng.pick(TITLES),
+            "picture": rng.picture(),
+            "gallery": [rng.picture() for _ in range(rng.between(0, 10))],
+            "model": {"x": 0, "y": 0},
+        }
+        self.draw_puzzle(rng, *picture, piece)
+        self.draw_goal(rng)
+
+    def draw_puzzle(self, rng: SceneRandom, w: int, h: int, piece: int) -> None:
+        """Sets the solution, and where the piece starts."""
+        self.layout["start"] = (0, rng.between(0.4 * piece, h - 1.2 * piece))
+        self.solution = self.layout["solution"] = (rng.between(2 * piece, w - 1.6 * piece), 0)
+
+    def options(self) -> dict[str, list[str]]:
+        return {}
+
+    @property
+    def handle(self) -> str:
+        return "handle"
+
+    def left_to_move(self, model: dict[str, Any]) -> tuple[float, float]:
+        """In screen pixels."""
+        return (self.solution[0] - model["x"]) * self.scale, (self.solution[1] - model["y"]) * self.scale
+
+    def destination(self, state: PageState, grab: Point) -> Point:
+        dx, dy = self.left_to_move(state["model"])
+        return grab[0] + dx, grab[1] + dy
+
+    def route(self, state: PageState, start: Point, end: Point, rng: np.random.Generator) -> list[Action]:
+        return drag(start, end, rng, max_bow=self.bow * self.scale)
+
+    def spoiled(self, model: dict[str, Any]) -> bool:
+        return False
+
+    def reached(self, model: dict[str, Any]) -> bool:
+        return math.hypot(*self.left_to_move(model)) <= PIXELS
+
+
+class Slider(Puzzle):
+    category = "slider"
+    verbs = ("slide", "slider", "knob")
+    phrasings = (
+        "Drag the slider to complete the puzzle",
+        "Slide the piece into the gap",
+        "Move the slider until the piece fits the picture",
+        "Solve the slider puzzle",
+        "Drag the knob to the right so that the puzzle piece fills the hole",
+        "Fit the missing piece into place with the slider",
+    )
+
+
+class RotatePuzzle(Puzzle):
+    """The slider's whole travel turns the disc once, clockwise."""
+
+    category = "rotate_puzzle"
+    verbs = ("rotate", "turn", "upright", "spin")
+    phrasings = (
+        "Drag the slider to rotate the disc until it matches the picture",
+        "Solve the rotate puzzle",
+        "Turn the middle of the picture upright with the slider",
+        "Slide the knob until the round piece lines up",
+        "Rotate the circle into place",
+        "Use the slider to spin the disc the right way up",
+    )
+
+    def draw_puzzle(self, rng: SceneRandom, w: int, h: int, piece: int) -> None:
+        self.solution = self.layout["solution"] = (rng.between(0.1 * (w - piece), 0.9 * (w - piece)), 0)
+
+    def reached(self, model: dict[str, Any]) -> bool:
+        return 360 * abs(self.solution[0] - model["x"]) / self.layout["travel"] <= DEGREES
+
+
+class DragPiece(Puzzle):
+    category = "drag_piece"
+    bow = 40
+    verbs = ("drag", "move", "drop", "put", "place")
+    phrasings = (
+        "Drag the piece into the gap",
+        "Solve the drag-and-drop puzzle",
+        "Move the loose piece to where it belongs",
+        "Complete the picture by dragging the jigsaw piece",
+        "Put the puzzle piece in the hole",
+        "Drop the missing piece into place",
+    )
+
+    def draw_puzzle(self, rng: SceneRandom, w: int, h: int, piece: int) -> None:
+        room = Box(0, 0, w, h).inset(round(0.35 * piece))
+        gap = start = room.place(rng, piece, piece)
+        while math.dist(gap, start) < 1.9 * piece:
+            start = room.place(rng, piece, piece)
+        self.layout["start"] = start[:2]
+        self.solution = self.layout["solution"] = (gap.x - start.x, gap.y - start.y)
