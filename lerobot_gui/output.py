@@ -11,6 +11,8 @@ from filelock import FileLock, Timeout
 
 from lerobot_gui.errors import InputError
 
+JOB = "job"
+
 
 def check_free(root: Path) -> None:
     """Refuses a `root` that a finished folder could not be moved to without loss."""
@@ -21,11 +23,12 @@ def check_free(root: Path) -> None:
 
 
 @contextmanager
-def staged(root: Path) -> Iterator[Path]:
+def staged(root: Path, job: str | None = None) -> Iterator[Path]:
     """Yields a path, not yet created, that becomes `root` when the block ends without an error.
 
     The path lies in a hidden work folder beside `root`, which may also hold scratch files. A killed run
-    leaves that folder behind, and the next run clears it.
+    leaves that folder behind, and the next run clears it, unless `keep_unfinished` was called. Then only the
+    same `job` may go on, and finds everything as it was left.
     """
     check_free(root)
     root = root.resolve()
@@ -35,14 +38,34 @@ def staged(root: Path) -> Iterator[Path]:
         lock = FileLock(work / "lock", blocking=False).acquire()
     except Timeout:
         raise InputError(f"Another run is writing {root}.") from None
+    kept = work / "run" / JOB
     try:
         with lock:
-            shutil.rmtree(work / "run", ignore_errors=True)
-            (work / "run").mkdir()
+            if not kept.exists():
+                shutil.rmtree(work / "run", ignore_errors=True)
+                (work / "run").mkdir()
+            elif (unfinished := kept.read_text("utf-8")) != job:
+                raise InputError(
+                    f"{work} holds an unfinished `{unfinished}`. Finish it, or delete that folder."
+                )
             yield work / "run" / "output"
+            kept.unlink(missing_ok=True)
             _publish(work / "run" / "output", root)
     finally:
-        shutil.rmtree(work, ignore_errors=True)
+        if not kept.exists():
+            shutil.rmtree(work, ignore_errors=True)
+
+
+def keep_unfinished(folder: Path, job: str) -> None:
+    """From now on, the work around a `staged` folder outlives an error or a kill."""
+    write_whole(folder.with_name(JOB), job.encode())
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    """Writes a file so that a kill leaves the old one or the new one."""
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(file)
 
 
 def _publish(finished: Path, root: Path) -> None:

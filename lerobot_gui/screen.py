@@ -1,5 +1,6 @@
 """Screenshots as users save them, turned into the one form that the rest of the package reads: 8-bit RGB."""
 
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +29,12 @@ def to_rgb(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I;16"):  # Pillow would clip 16-bit grey to white
         image = image.point(lambda value: value / 257 + 0.5)
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def encode_png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3, icc_profile=None)
+    return file.getvalue()
 
 
 @contextmanager

@@ -45,6 +45,13 @@ class Source:
         except RemoteEntryNotFoundError:
             return []
 
+    def top_files(self) -> list[str]:
+        if self.folder:
+            return sorted(path.name for path in self.folder.iterdir() if path.is_file())
+        return sorted(
+            entry.path for entry in HfApi().list_repo_tree(**self._repo) if isinstance(entry, RepoFile)
+        )
+
     def find(self, file: str) -> Path | None:
         if self.folder:
             return path if (path := self.folder / file).is_file() else None
@@ -59,11 +66,15 @@ class Source:
         raise InputError(f"{self.name} has no {file}.")
 
 
-def read_json_object(path: Path) -> dict[str, Any]:
+def read_json(path: Path) -> Any:
     try:
-        content = json.loads(path.read_bytes())
-    except ValueError as error:
+        return json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid JSON: {error}") from error
+
+
+def read_json_object(path: Path) -> dict[str, Any]:
+    content = read_json(path)
     if not isinstance(content, dict):
         raise InputError(f"{path} should hold a JSON object, not a {type(content).__name__}.")
     return content

@@ -18,7 +18,7 @@ from support.commands import BIN, OFFLINE, PROJECT, run, train_flags, weights
 from lerobot_gui import Agent
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks.env import GuiEnv
-from lerobot_gui.tasks.slider import Slider
+from lerobot_gui.tasks.puzzles import Slider
 
 TWO_PROCESSES = [
     "--nproc-per-node=2",
@@ -96,6 +96,14 @@ def test_lerobot_eval_in_worker_processes(fitted, tmp_path):
         assert json.loads((tmp_path / "task_descriptions.json").read_text()) == {
             "slider_0": live.task_description
         }
+
+
+def test_every_category_runs_under_lerobot_eval_in_batches(checkpoint, tmp_path):
+    env = ["--env.type=gui", "--env.task=all", "--env.width=480", "--env.height=300"]
+    flags = ["--eval.n_episodes=12", "--eval.batch_size=2", "--eval.max_episode_steps=3"]
+    run("lerobot-eval", f"--policy.path={checkpoint}", *env, *flags, f"--output_dir={tmp_path}")
+    overall = json.loads((tmp_path / "eval_info.json").read_text())["overall"]
+    assert (overall["n_episodes"], overall["pc_success"]) == (12, 0)
 
 
 def test_fine_tuning_on_other_statistics_moves_no_pixel(fitted, screendrag_data, tmp_path):

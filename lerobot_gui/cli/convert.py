@@ -3,9 +3,17 @@
 import argparse
 import sys
 
-from lerobot_gui.cli.options import Commands, add_command, add_dataset_output, add_root, write_and_share
-
-SOURCE = "a folder, or a Hub id as OWNER/NAME or OWNER/NAME@REVISION"
+from lerobot_gui.cli.options import (
+    SOURCE,
+    Commands,
+    add_command,
+    add_dataset_output,
+    add_root,
+    add_screen_size,
+    path,
+    write_and_share,
+)
+from lerobot_gui.tasks.settings import HEIGHT, WIDTH
 
 
 def register(commands: Commands) -> None:
@@ -25,6 +33,20 @@ def register(commands: Commands) -> None:
     )
     screendrag.set_defaults(run=run_screendrag)
 
+    clicks = add_command(kinds, "clicks", "Convert lists of instructions and clicks to two-step episodes.")
+    clicks.add_argument(
+        "--source", required=True, help=f"a JSON file; or, with such files at its top, {SOURCE}"
+    )
+    clicks.add_argument(
+        "--images", type=path, help="the folder that image paths start at; default: the source's"
+    )
+    add_dataset_output(clicks)
+    add_screen_size(clicks, f"{WIDTH}×{HEIGHT}")
+    clicks.add_argument(
+        "--skip_bad", action="store_true", help="count bad records, instead of stopping at one"
+    )
+    clicks.set_defaults(run=run_clicks, width=WIDTH, height=HEIGHT)
+
     checkpoint = add_command(
         kinds, "checkpoint", "Convert the authors' or plain SmolVLA weights to showui_pi."
     )
@@ -37,6 +59,13 @@ def run_screendrag(args: argparse.Namespace) -> None:
     from lerobot_gui.data.screendrag import convert_screendrag
 
     write_and_share(args, lambda: convert_screendrag(args.source, args.root, args.split, args.coordinates))
+
+
+def run_clicks(args: argparse.Namespace) -> None:
+    from lerobot_gui.data.clicks import convert_clicks
+
+    size = (args.width, args.height)
+    write_and_share(args, lambda: convert_clicks(args.source, args.root, size, args.images, args.skip_bad))
 
 
 def run_checkpoint(args: argparse.Namespace) -> None:

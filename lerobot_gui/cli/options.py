@@ -8,6 +8,8 @@ from typing import NoReturn
 
 from lerobot_gui.errors import InputError
 
+SOURCE = "a folder, or a Hub id as OWNER/NAME or OWNER/NAME@REVISION"
+
 type Commands = argparse._SubParsersAction[Parser]
 
 
@@ -33,6 +35,11 @@ def whole_number(least: int, most: int = 2**62) -> Callable[[str], int]:
     return parse
 
 
+def add_screen_size(parser: Parser, default: str) -> None:
+    for side in ("width", "height"):
+        parser.add_argument(f"--{side}", type=whole_number(1), help=f"of the screen; default: {default}")
+
+
 def add_root(parser: Parser) -> None:
     parser.add_argument("--root", type=path, required=True, help="the folder to write; new or empty")
 
@@ -47,9 +54,9 @@ def add_dataset_output(parser: Parser) -> None:
 
 def write_and_share(args: argparse.Namespace, write: Callable[[], str]) -> None:
     """Runs `write`, which returns the card's description, and uploads the result if asked to."""
-    from lerobot_gui.data.card import check_upload, upload
-
     if args.push_to_hub:
+        from lerobot_gui.data.card import check_upload, upload
+
         check_upload(args.push_to_hub, args.public)
     elif args.public:
         raise InputError("--public needs --push_to_hub=OWNER/NAME.")

@@ -5,6 +5,11 @@ from dataclasses import dataclass
 
 from lerobot_gui.action import Action
 
+UNKNOWN = "unknown"
+"""The domain and category of episodes that come without them."""
+TEST_SPLIT = "\n\n**This is a test split: score on it, and do not train on it.**"
+"""What a card says of episodes that are held out."""
+
 
 @dataclass(frozen=True)
 class Frame:

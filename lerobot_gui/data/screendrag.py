@@ -10,7 +10,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from lerobot_gui.action import NO_ACTION, Action
-from lerobot_gui.data.episode import Episode, Frame
+from lerobot_gui.data.episode import TEST_SPLIT, UNKNOWN, Episode, Frame
 from lerobot_gui.data.screendrag_files import Row, Split
 from lerobot_gui.data.writer import write_dataset
 from lerobot_gui.errors import InputError
@@ -19,7 +19,6 @@ from lerobot_gui.screen import reading_image
 from lerobot_gui.source import Source
 
 AUTHORS_SCREEN = (1920, 1080)
-UNKNOWN_DOMAIN = "unknown"
 
 
 def convert_screendrag(
@@ -44,7 +43,7 @@ def convert_screendrag(
             logging.getLogger(__name__).warning(
                 "%d episodes have no entry in meta/domain_map.json: their domain is %r.",
                 unlabelled,
-                UNKNOWN_DOMAIN,
+                UNKNOWN,
             )
         episodes = _episodes(files, scale, folder.with_name("rows"))
         about = _describe(files)
@@ -61,7 +60,7 @@ def _screen_size(files: Split) -> tuple[int, int]:
 
 def _episodes(files: Split, scale: np.ndarray, scratch: Path) -> Iterator[Episode]:
     for number, rows in files.episodes(scratch):
-        domain = files.domains.get(number, UNKNOWN_DOMAIN)
+        domain = files.domains.get(number, UNKNOWN)
         yield Episode(_frames(rows, files, scale), domain, domain, number)
 
 
@@ -93,5 +92,5 @@ def _describe(files: Split) -> str:
         "Qinghong Lin and Mike Zheng Shou ([ShowUI-π](https://arxiv.org/abs/2512.24965))."
     )
     if "test" in PurePosixPath(files.name).parts:
-        about += "\n\n**This is a test split: score on it, and do not train on it.**"
+        about += TEST_SPLIT
     return about

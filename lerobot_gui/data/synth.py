@@ -1,49 +1,60 @@
-"""Demonstrations made by the scripted experts and kept only if the verifier accepts them."""
+"""A dataset of demonstrations, made by the scripted experts and kept only if the verifier accepts them."""
 
-import itertools
-import logging
-from collections.abc import Iterator
+import sys
+from collections import Counter
 from pathlib import Path
 
 from tqdm import tqdm
 
 from lerobot_gui import __version__
 from lerobot_gui.action import REST_STEPS
-from lerobot_gui.data.episode import Episode
-from lerobot_gui.data.writer import write_dataset
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import staged
-from lerobot_gui.rollout import rollout
-from lerobot_gui.tasks.env import GuiEnv
-from lerobot_gui.tasks.expert import Expert
+from lerobot_gui.cores import cores
+from lerobot_gui.data.demonstrate import describe
+from lerobot_gui.data.episode import TEST_SPLIT
+from lerobot_gui.data.recipe import Recipe
+from lerobot_gui.data.spool import Spool
+from lerobot_gui.output import keep_unfinished, staged
 from lerobot_gui.tasks.settings import FPS
 
-MAX_REJECTED_IN_A_ROW = 20
+SAVE_EVERY = 100  # episodes; until then each also stays in the spool
 
 
-def synthesise(env: GuiEnv, episodes: int, root: Path, first_seed: int = 0) -> str:
-    """Writes `episodes` verified episodes, from `first_seed` up, and returns the card's description."""
-    about = (
-        f"{episodes} demonstrations of `{env.task}` from the **{env.split}** split of lerobot-gui "
-        f"{__version__}'s own task pages, from seed {first_seed} up (`source_id` is the seed). A scripted "
-        "expert played each in headless Chromium and the task's verifier accepted it. This is not ScreenDrag."
-    )
-    with staged(root) as folder:
-        verified = itertools.islice(_verified_episodes(env, first_seed), episodes)
-        progress = tqdm(verified, total=episodes, unit="episode")
-        write_dataset(folder, progress, size=env.size, fps=FPS, rest_steps=REST_STEPS, about=about)
+def synthesise(recipe: Recipe, root: Path, workers: int | None = None) -> str:
+    """Writes the recipe's episodes, going on from where a stopped run was. Returns the card's description."""
+    seeds, job = recipe.seeds, f"lerobot-gui {__version__} {recipe.command}"
+    workers = min(workers or cores(), len(seeds))
+    with staged(root, job) as folder, Spool(folder.with_name("spool"), recipe, workers) as spool:
+        from lerobot_gui.data.writer import DatasetWriter  # LeRobot loads while the first episodes are played
+
+        with DatasetWriter(
+            folder, size=(recipe.width, recipe.height), fps=FPS, rest_steps=REST_STEPS
+        ) as writer:
+            for seed in tqdm(seeds[len(writer) :], initial=len(writer), total=len(seeds), unit="episode"):
+                episode = spool.get(seed)
+                keep_unfinished(folder, job)
+                writer.add(episode)
+                if len(writer) % SAVE_EVERY == 0:
+                    writer.save()
+                    spool.discard(seeds[len(writer) - SAVE_EVERY : len(writer)])
+            dropped = spool.dropped()
+            about = _describe(recipe, dropped)
+            writer.finish(about)
+    print(f"Dropped: {describe(dropped)}", file=sys.stderr)
     return about
 
 
-def _verified_episodes(env: GuiEnv, first_seed: int) -> Iterator[Episode]:
-    rejected = 0
-    for seed in itertools.count(first_seed):
-        episode, success = rollout(env, Expert(env), seed)
-        if success:
-            rejected = 0
-            yield episode
-            continue
-        logging.getLogger(__name__).warning("The verifier rejected %s, seed %d.", episode.category, seed)
-        rejected += 1
-        if rejected == MAX_REJECTED_IN_A_ROW:
-            raise InputError(f"The verifier rejected {rejected} episodes of {env.task} in a row.")
+def _describe(recipe: Recipe, dropped: Counter[str]) -> str:
+    about = (
+        f"{len(recipe.seeds)} demonstrations from the **{recipe.split}** split of lerobot-gui "
+        f"{__version__}'s own task pages, made by `lerobot-gui {recipe.command}`. `source_id` is each one's "
+        "seed. A scripted expert played each in headless Chromium and the task's verifier accepted it. This "
+        "is not ScreenDrag.\n\n"
+        f"The instructions are from {'a language model' if recipe.llm_url else 'templates'}. "
+        f"Dropped: {describe(dropped)}."
+    )
+    if recipe.recoveries:
+        about += (
+            f"\n\nIn about {recipe.recoveries:.0%} of the episodes one step was made to go wrong. "
+            "`action` is always what the expert meant, and the next `observation.state` is what was done."
+        )
+    return about + (TEST_SPLIT if recipe.split == "test" else "")

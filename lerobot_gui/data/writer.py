@@ -1,56 +1,161 @@
 """The one dataset writer: episodes in, a LeRobotDataset out."""
 
-import io
-from collections.abc import Iterable
+import pickle
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
+import datasets
 import numpy as np
 from lerobot.datasets import LeRobotDataset
 from lerobot.utils.constants import ACTION, OBS_STATE
 from lerobot.utils.utils import SuppressProgressBars
-from PIL import Image
 
 from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
+from lerobot_gui.cores import in_threads
 from lerobot_gui.data.card import save_card
 from lerobot_gui.data.episode import Episode
+from lerobot_gui.data.stored_screen import StoredScreen
 from lerobot_gui.errors import InputError
-from lerobot_gui.screen import reading_image, to_rgb
+from lerobot_gui.output import write_whole
 
 # LeRobot holds on to a little memory for each block of episode metadata, so blocks are few and large.
 EPISODES_PER_METADATA_BLOCK = 100
+REPO_ID = "local/dataset"
+VIDEO_BACKEND = "pyav"  # unused; naming one spares the search for FFmpeg and its warning
 
 
 def write_dataset(
     folder: Path, episodes: Iterable[Episode], *, size: tuple[int, int], fps: int, rest_steps: int, about: str
 ) -> None:
-    """Writes episodes as they come, one in memory at a time, into a `folder` that `output.staged` gave.
+    """Writes episodes as they come, one in memory at a time. `about` is the card's description."""
+    with DatasetWriter(folder, size=size, fps=fps, rest_steps=rest_steps) as writer:
+        for episode in episodes:
+            writer.add(episode)
+        writer.finish(about)
 
-    `rest_steps` says how the episodes end, and `about` is the card's description.
+
+class DatasetWriter:
+    """Writes into a `folder` that `output.staged` gave, going on from its last `save` if there was one.
+
+    `rest_steps` says how the episodes end.
     """
-    dataset = LeRobotDataset.create(
-        "local/dataset",
-        fps,
-        _features(size, rest_steps),
-        root=folder,
-        robot_type="desktop",
-        use_videos=False,
-        video_backend="pyav",  # unused; naming one spares the search for FFmpeg and its warning
-        metadata_buffer_size=EPISODES_PER_METADATA_BLOCK,
-    )
-    scratch = folder.with_name("frames")
-    scratch.mkdir()
-    try:
-        with SuppressProgressBars():
-            for episode in episodes:
-                _save_episode(dataset, episode, size, scratch)
-    finally:
+
+    def __init__(self, folder: Path, *, size: tuple[int, int], fps: int, rest_steps: int) -> None:
+        self._folder, self._size = folder, size
+        self._saved, self._scratch = folder.with_name("saved"), folder.with_name("scratch")
+        self._scratch.mkdir(parents=True, exist_ok=True)
+        if self._saved.exists():
+            self._roll_back()
+            self._reopen()
+            return
+        shutil.rmtree(folder, ignore_errors=True)
+        self._dataset = LeRobotDataset.create(
+            REPO_ID,
+            fps,
+            _features(size, rest_steps),
+            root=folder,
+            robot_type="desktop",
+            use_videos=False,
+            video_backend=VIDEO_BACKEND,
+            metadata_buffer_size=EPISODES_PER_METADATA_BLOCK,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
         # Also after an error: LeRobot would otherwise do it at exit, and bring the discarded folder back.
-        dataset.meta.finalize()
-        dataset.finalize()
-    if dataset.meta.total_episodes == 0:
-        raise InputError("There are no episodes to write.")
-    save_card(dataset, about)
+        self._finalize()
+
+    def __len__(self) -> int:
+        return self._dataset.meta.total_episodes
+
+    def announce(self, tasks: Iterable[str]) -> None:
+        """Lists instructions ahead. LeRobot otherwise rewrites the whole list for each new one."""
+        if unique := list(dict.fromkeys(tasks)):
+            self._dataset.meta.save_episode_tasks(unique)
+
+    def add(self, episode: Episode, copies: int = 1) -> None:
+        # `add_frame` would decode each PNG and compress it again; `save_episode` takes them as they are.
+        frames = list(episode.frames)
+        firsts: dict[bytes, int] = {}
+        for index, frame in enumerate(frames):
+            firsts.setdefault(frame.screen, index)
+
+        def prepare(index: int) -> StoredScreen:
+            name = f"Frame {index} of episode {episode.source_id}"
+            return StoredScreen(frames[index].screen, self._size, self._scratch / str(index), name)
+
+        screens = dict(zip(firsts, in_threads(prepare, firsts.values()), strict=True))
+        columns = {
+            SCREEN_KEY: [screens[frame.screen] for frame in frames],
+            OBS_STATE: [np.array(frame.state, dtype=np.float32) for frame in frames],
+            ACTION: [np.array(frame.action, dtype=np.float32) for frame in frames],
+            "task": [frame.task for frame in frames],
+            "domain": [episode.domain] * len(frames),
+            "category": [episode.category] * len(frames),
+            "source_id": [episode.source_id] * len(frames),
+            "frame_index": list(range(len(frames))),
+            "timestamp": [index / self._dataset.fps for index in range(len(frames))],
+            "size": len(frames),
+        }
+        with SuppressProgressBars():
+            for _ in range(copies):
+                self._dataset.save_episode(
+                    dict.fromkeys(self._dataset.features) | columns | {"episode_index": len(self)}
+                )
+
+    def save(self) -> None:
+        """Makes the episodes so far outlive a kill.
+
+        LeRobot never returns to a finalised episode file, so the others are all that need a copy.
+        """
+        self._finalize()
+        files = [path for path in self._folder.rglob("*") if path.is_file()]
+        meta = self._folder / "meta"
+        copies = {
+            path.relative_to(self._folder): path.read_bytes() if path.parent == meta else None
+            for path in files
+        }
+        write_whole(self._saved, pickle.dumps(copies))
+        self._reopen()
+
+    def finish(self, about: str) -> None:
+        self._finalize()
+        if len(self) == 0:
+            raise InputError("There are no episodes to write.")
+        save_card(self._dataset, about)
+
+    def _finalize(self) -> None:
+        self._dataset.meta.finalize()
+        self._dataset.finalize()
+
+    def _roll_back(self) -> None:
+        copies = pickle.loads(self._saved.read_bytes())
+        for path in list(self._folder.rglob("*")):
+            if path.is_file() and path.relative_to(self._folder) not in copies:
+                path.unlink()
+        for name, content in copies.items():
+            if content is not None:
+                (self._folder / name).write_bytes(content)
+
+    def _reopen(self) -> None:
+        with own_cache(self._scratch / "cache"):
+            self._dataset = LeRobotDataset.resume(REPO_ID, self._folder, video_backend=VIDEO_BACKEND)
+
+
+@contextmanager
+def own_cache(folder: Path) -> Iterator[None]:
+    """Opening a dataset caches a copy of its episode list. This keeps such copies out of the user's cache."""
+    shutil.rmtree(folder, ignore_errors=True)
+    usual, datasets.config.HF_DATASETS_CACHE = datasets.config.HF_DATASETS_CACHE, folder
+    try:
+        yield
+    finally:
+        datasets.config.HF_DATASETS_CACHE = usual
 
 
 def _features(size: tuple[int, int], rest_steps: int) -> dict[str, dict[str, Any]]:
@@ -69,44 +174,3 @@ def _features(size: tuple[int, int], rest_steps: int) -> dict[str, dict[str, Any
         "category": label,
         "source_id": label | {"dtype": "int64"},
     }
-
-
-def _save_episode(dataset: LeRobotDataset, episode: Episode, size: tuple[int, int], scratch: Path) -> None:
-    # `add_frame` would decode each PNG and compress it again; `save_episode` takes the files as they are.
-    columns: dict[str, Any] = {key: [] for key in ("task", *dataset.features)}
-    for index, frame in enumerate(episode.frames):
-        file = scratch / f"frame-{index:06d}.png"
-        _save_png(frame.screen, file, size, f"Frame {index} of episode {episode.source_id}")
-        row = {
-            SCREEN_KEY: str(file),
-            OBS_STATE: np.array(frame.state, dtype=np.float32),
-            ACTION: np.array(frame.action, dtype=np.float32),
-            "task": frame.task,
-            "domain": episode.domain,
-            "category": episode.category,
-            "source_id": episode.source_id,
-            "frame_index": index,
-            "timestamp": index / dataset.fps,
-        }
-        for key, value in row.items():
-            columns[key].append(value)
-    dataset.save_episode(
-        columns | {"size": len(columns["task"]), "episode_index": dataset.meta.total_episodes}
-    )
-
-
-def _save_png(encoded: bytes, file: Path, size: tuple[int, int], name: str) -> None:
-    with reading_image(f"{name} is not a readable image"):
-        image: Image.Image = Image.open(io.BytesIO(encoded))
-        if image.size != size:
-            raise InputError(
-                f"{name} is {image.width}×{image.height}, but the dataset is {size[0]}×{size[1]}."
-            )
-        if as_it_is := (image.format, image.mode) == ("PNG", "RGB"):
-            image.verify()
-        else:
-            image.load()
-    if as_it_is:
-        file.write_bytes(encoded)
-    else:
-        to_rgb(image).save(file)

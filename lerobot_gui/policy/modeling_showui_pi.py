@@ -16,13 +16,13 @@ from lerobot.utils.constants import ACTION, OBS_LANGUAGE_ATTENTION_MASK, OBS_LAN
 from torch import Tensor
 
 from lerobot_gui.action import FinishRule
+from lerobot_gui.dataset_contract import check_pointer_columns, rest_steps_of
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy import losses
 from lerobot_gui.policy.card import model_card
 from lerobot_gui.policy.checkpoint import check_tensors
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.coordinates import Letterbox
-from lerobot_gui.policy.dataset_contract import check_pointer_columns, rest_steps_of
 from lerobot_gui.policy.network import PointerFlow, Prefix
 
 Batch = Mapping[str, Tensor]

@@ -1,6 +1,9 @@
 """A click task, written against the same interface as the package's own tasks."""
 
+import os
 from pathlib import Path
+
+import psutil
 
 from lerobot_gui.action import Action
 from lerobot_gui.tasks.task import Task
@@ -29,3 +32,28 @@ class Buttons(Task):
 
     def verify(self, state):
         return state["clicked"] == [self.target]
+
+
+class OnlySave(Buttons):
+    """Its expert is right only by chance."""
+
+    def solve(self, state, rng):
+        x, y = state["centres"]["Save"]
+        return [Action(x, y, True), Action(x, y, False)]
+
+
+class Impossible(Buttons):
+    def verify(self, state):
+        return False
+
+
+class CrashesOnce(Buttons):
+    """Kills the browser that plays it, unless the file named in CRASHED exists."""
+
+    def solve(self, state, rng):
+        if not (marker := Path(os.environ["CRASHED"])).exists():
+            marker.touch()
+            for child in psutil.Process().children(recursive=True):
+                if "chrom" in child.name():
+                    child.kill()
+        return super().solve(state, rng)

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pyarrow.parquet as pq
+
 BIN = Path(sys.executable).parent
 PROJECT = Path(__file__).parents[2]
 OFFLINE = {"HF_HUB_OFFLINE": "1"}
@@ -42,3 +44,14 @@ def weights(output, step="last"):
 def digest(folder):
     """Every file's name and bytes, to show that a folder was left alone."""
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def rows(root):
+    """A dataset's frames as stored, in order."""
+    tasks = pq.read_table(root / "meta/tasks.parquet").to_pandas().index
+    frames = [
+        row for file in sorted(root.glob("data/*/*.parquet")) for row in pq.read_table(file).to_pylist()
+    ]
+    for row in frames:
+        row |= {"task": tasks[row.pop("task_index")], "png": row.pop("observation.images.screen")["bytes"]}
+    return frames
