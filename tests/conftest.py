@@ -11,6 +11,7 @@ import pytest
 import torch
 from hypothesis import settings
 from support import screendrag, tiny
+from support.block import Block
 from support.buttons import Buttons
 from support.hub import Hub
 
@@ -20,7 +21,6 @@ from lerobot_gui.data.screendrag import convert_screendrag
 from lerobot_gui.data.synth import synthesise
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
-from lerobot_gui.tasks.puzzles import Slider
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -55,7 +55,7 @@ def checkpoint(make_policy, tmp_path_factory):
 def browser_data(tmp_path_factory):
     """Two drags and two clicks, played in Chromium."""
     root = tmp_path_factory.mktemp("browser") / "data"
-    synthesise(Recipe((Slider, Buttons), 4, width=640, height=360), root, workers=1)
+    synthesise(Recipe((Block, Buttons), 4, width=640, height=360), root, workers=1)
     return root
 
 

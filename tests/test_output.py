@@ -1,11 +1,15 @@
-"""Nothing is overwritten, and nothing half-written looks complete."""
+"""Nothing is overwritten, nothing half-written looks complete, and no output gathers in memory."""
 
 import resource
 import subprocess
 import time
+import tracemalloc
 
+import numpy as np
 import pytest
 from lerobot.datasets import LeRobotDataset
+from PIL import Image
+from support.clicks import write_clicks
 from support.commands import BIN, digest, run
 from support.screendrag import make_rows, write_split
 
@@ -13,11 +17,11 @@ from lerobot_gui import InputError, cli
 from lerobot_gui.output import staged
 
 
-@pytest.mark.parametrize("command", ["synth", "screendrag", "checkpoint"])
+@pytest.mark.parametrize("command", ["synth", "mix", "screendrag", "clicks", "checkpoint"])
 def test_a_folder_that_holds_something_is_refused(tmp_path, screendrag_source, refused, command):
     (tmp_path / "notes.txt").write_text("mine")
     flags = ["--task=slider", "--episodes=1"] if command == "synth" else [f"--source={screendrag_source}"]
-    words = [command] if command == "synth" else ["convert", command]
+    words = [command] if command in ("synth", "mix") else ["convert", command]
     for root in (tmp_path, tmp_path / "notes.txt"):
         assert "already holds something" in refused(*words, *flags, f"--root={root}")
     assert list(digest(tmp_path).values()) == [b"mine"]
@@ -78,3 +82,24 @@ def test_an_interrupted_conversion_leaves_no_dataset_and_a_second_run_finishes(t
     assert cli.main(words) == 0
     assert LeRobotDataset("local/data", root).num_episodes == 60
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "source"]
+
+
+def test_ten_times_the_episodes_are_not_held_in_memory(tmp_path):
+    """Python's own allocations, where screenshots would gather. The benchmark follows whole processes."""
+    peaks = {}
+    for count in (4, 40):
+        source = write_clicks(tmp_path / f"source{count}", [(8, 8)] * count)
+        for number, file in enumerate(source.glob("images/*")):
+            Image.fromarray(np.random.default_rng(number).integers(0, 256, (300, 400, 3), "uint8")).save(file)
+        for name, *words in [
+            ("clicks", "convert", "clicks", f"--source={source}", "--width=400", "--height=300"),
+            ("mix", "mix", f"--source={tmp_path}/clicks{count}"),
+            ("synth", "synth", "--task=click", f"--episodes={count}", "--width=1280", "--height=720"),
+        ]:
+            tracemalloc.start()
+            assert cli.main([*words, f"--root={tmp_path}/{name}{count}"]) == 0
+            peaks[name, count] = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+    for name in ("clicks", "mix", "synth"):
+        stored = sum(map(len, digest(tmp_path / f"{name}40").values()))
+        assert peaks[name, 40] - peaks[name, 4] < stored / 2

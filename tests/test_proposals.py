@@ -166,7 +166,7 @@ def test_a_real_small_model_proposes(tmp_path):
             server.kill()
     env = GuiEnv("click", "train", 960, 600)
     firsts = [row for row in rows(tmp_path / "data") if row["frame_index"] == 0]
-    assert len(firsts) == 2
+    assert len(firsts) == 2 and model not in (tmp_path / "data/README.md").read_text()
     for row in firsts:
         env.begin(row["source_id"])
         env.act(row["action"])

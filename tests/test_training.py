@@ -12,13 +12,13 @@ from lerobot.datasets import LeRobotDataset
 from PIL import Image
 from safetensors.torch import load_file
 from support import tiny
+from support.block import Block
 from support.buttons import Buttons
 from support.commands import BIN, OFFLINE, PROJECT, run, train_flags, weights
 
 from lerobot_gui import Agent
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks.env import GuiEnv
-from lerobot_gui.tasks.puzzles import Slider
 
 TWO_PROCESSES = [
     "--nproc-per-node=2",
@@ -51,7 +51,7 @@ def test_it_fits_clicks_and_drags_to_within_20_px(fitted, browser_data):
     agent = Agent.load(fitted, device="cpu", dtype="float32")
     dataset = LeRobotDataset("local/data", browser_data)
     batch = torch.utils.data.default_collate(dataset[:])
-    assert set(batch["category"]) == {"slider", "buttons"}
+    assert set(batch["category"]) == {"block", "buttons"}
     torch.manual_seed(0)
     predicted = agent.policy.predict_action_chunk(agent._preprocess(batch))[:, 0]
     errors = (predicted - batch["action"])[:, :2].norm(dim=1)
@@ -63,7 +63,7 @@ def test_it_fits_clicks_and_drags_to_within_20_px(fitted, browser_data):
 
 def test_in_closed_loop_it_presses_and_releases_within_20_px(fitted):
     agent = Agent.load(fitted, device="cpu")
-    with GuiEnv([Slider, Buttons], "train", 640, 360) as env:
+    with GuiEnv([Block, Buttons], "train", 640, 360) as env:
         for seed in range(4):
             env.reset(seed=seed)
             expert = env.solve()

@@ -1,6 +1,7 @@
 """What `synth` is asked to make. The same recipe makes the same episodes, on any number of cores."""
 
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 from lerobot_gui.errors import InputError
 from lerobot_gui.tasks.env import GuiEnv
@@ -51,11 +52,13 @@ class Recipe:
 
     @property
     def command(self) -> str:
-        """Names the recipe. The model's address is left out: it may hold a secret, or change on a restart."""
+        """Names the recipe, for a card too: so without the model's address, or the folders above it."""
+        model = self.llm_model
         flags = asdict(self) | {
             "task": self.make_env().task,
             "shard": "/".join(map(str, self.shard)),
             "llm_url": None,
+            "llm_model": model and (Path(model).name if Path(model).is_absolute() else model),
         }
         return " ".join(
             ["synth", *(f"--{name}={value}" for name, value in flags.items() if value is not None)]
