@@ -136,7 +136,7 @@ def test_bad_proposals_are_dropped_and_counted_and_a_good_one_is_carried_out(scr
 def test_a_server_that_refuses_is_named_and_gets_no_other_key(scripted, tmp_path, refused, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "not for this server")
     words = ["synth", "--task=click", "--episodes=1", *SMALL, *scripted.flags, f"--root={tmp_path}/data"]
-    scripted.replies = [(404, "no model m"), (200, "<html>")]
+    scripted.replies = [(429, "busy"), (404, "no model m"), (200, "<html>")]
     assert "answered 404: no model m" in refused(*words)
     assert "did not answer with a chat completion" in refused(*words)
     assert scripted.requests[0][1] is None

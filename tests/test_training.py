@@ -18,6 +18,7 @@ from support.commands import BIN, OFFLINE, PROJECT, run, train_flags, weights
 
 from lerobot_gui import Agent
 from lerobot_gui.rollout import rollout
+from lerobot_gui.tasks.catalog import TASKS
 from lerobot_gui.tasks.env import GuiEnv
 
 TWO_PROCESSES = [
@@ -99,7 +100,12 @@ def test_lerobot_eval_in_worker_processes(fitted, tmp_path):
 
 
 def test_every_category_runs_under_lerobot_eval_in_batches(checkpoint, tmp_path):
-    env = ["--env.type=gui", "--env.task=all", "--env.width=480", "--env.height=300"]
+    env = [
+        "--env.type=gui",
+        f"--env.task={','.join(task.category for task in TASKS)}",
+        "--env.width=480",
+        "--env.height=300",
+    ]
     flags = ["--eval.n_episodes=12", "--eval.batch_size=2", "--eval.max_episode_steps=3"]
     run("lerobot-eval", f"--policy.path={checkpoint}", *env, *flags, f"--output_dir={tmp_path}")
     overall = json.loads((tmp_path / "eval_info.json").read_text())["overall"]

@@ -6,12 +6,22 @@ import re
 from typing import Any
 
 import requests
+from requests.adapters import HTTPAdapter, Retry
 
 from lerobot_gui.errors import InputError
 from lerobot_gui.tasks.task import Goal, GoalTask
 
 KEY_VARIABLE = "LEROBOT_GUI_LLM_KEY"  # not OPENAI_API_KEY, which any other address should never be sent
 TIMEOUT = 300  # s
+WHEN_BUSY = Retry(
+    6,
+    connect=0,
+    read=0,
+    status_forcelist=(429, 502, 503),
+    allowed_methods=None,
+    backoff_factor=1,
+    raise_on_status=False,
+)
 MAX_INSTRUCTION = 200  # characters
 PROMPT = """\
 You write tasks for someone who uses a mouse. These elements are on the screen, with their boxes in pixels:
@@ -87,13 +97,14 @@ def _ask(url: str, model: str, messages: list[dict[str, str]], schema: dict[str,
         "temperature": 0.8,
         "seed": seed % 2**31,
     }
+    headers = {"Authorization": f"Bearer {key}"} if key else {}
     try:
-        response = requests.post(
-            f"{url.rstrip('/')}/chat/completions",
-            json=request,
-            headers={"Authorization": f"Bearer {key}"} if key else {},
-            timeout=TIMEOUT,
-        )
+        with requests.Session() as session:
+            for scheme in ("http://", "https://"):
+                session.mount(scheme, HTTPAdapter(max_retries=WHEN_BUSY))
+            response = session.post(
+                f"{url.rstrip('/')}/chat/completions", json=request, headers=headers, timeout=TIMEOUT
+            )
     except requests.RequestException as error:
         raise InputError(f"Cannot reach the language model at --llm_url: {error}") from None
     if not response.ok:
