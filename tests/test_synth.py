@@ -132,7 +132,8 @@ def test_a_stopped_run_leaves_no_dataset_and_goes_on_where_it_was(whole, tmp_pat
     limit = (20_000,) * 2 if accident == "disk full" else resource.getrlimit(resource.RLIMIT_FSIZE)
     # Only the writer meets the limit, since a browser cannot start under it. It saves every 4 episodes.
     program = f"""
-import resource, sys, time
+import resource, signal, sys, time
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background inherits it ignored
 from lerobot_gui import cli
 from lerobot_gui.data import synth, writer
 synth.SAVE_EVERY, add = 4, writer.DatasetWriter.add

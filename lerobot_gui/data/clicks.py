@@ -45,15 +45,7 @@ def convert_clicks(
     """
     check_size(*size)
     with staged(root) as folder:
-        file = Path(source).expanduser()
-        origin = Source(str(file.parent) if file.is_file() else source, "dataset")
-        lists = (
-            [file.name]
-            if file.is_file()
-            else [name for name in origin.top_files() if re.fullmatch(r"[^.].*\.json", name, re.IGNORECASE)]
-        )
-        if not lists:
-            raise InputError(f"{source} has no .json file at its top.")
+        origin, lists, label = _find_lists(source)
         if images and not images.is_dir():
             raise InputError(f"There is no folder {images}.")
         pictures = Source(str(images), "dataset") if images else origin
@@ -87,13 +79,23 @@ def convert_clicks(
                     "Left out %d bad records. The first: %s", len(bad), bad[0]
                 )
             about = (
-                f"{len(writer)} clicks from `{file.name if file.is_file() else origin.label}`, each a press "
+                f"{len(writer)} clicks from `{label}`, each a press "
                 f"and a release. Bad records left out: {len(bad)}. `source_id` is each one's record there. "
                 f"Images larger than {size[0]}×{size[1]} were scaled down with their clicks, and all were "
                 "padded right and bottom to that size. The source's licence and credit apply."
             )
             writer.finish(about)
     return about
+
+
+def _find_lists(source: str) -> tuple[Source, list[str], str]:
+    """Where the JSON files are, their names, and what the card calls them."""
+    if (file := Path(source).expanduser()).is_file():
+        return Source(str(file.parent), "dataset"), [file.name], file.name
+    origin = Source(source, "dataset")
+    if lists := [name for name in origin.top_files() if re.fullmatch(r"[^.].*\.json", name, re.IGNORECASE)]:
+        return origin, lists, origin.label
+    raise InputError(f"{source} has no .json file at its top.")
 
 
 def _entries(origin: Source, lists: list[str]) -> Iterator[tuple[str, Any]]:

@@ -27,7 +27,7 @@ def synthesise(recipe: Recipe, root: Path, workers: int | None = None) -> str:
         from lerobot_gui.data.writer import DatasetWriter  # LeRobot loads while the first episodes are played
 
         with DatasetWriter(
-            folder, size=(recipe.width, recipe.height), fps=FPS, rest_steps=REST_STEPS
+            folder, size=(recipe.width, recipe.height), fps=FPS, rest_steps=REST_STEPS, resume=True
         ) as writer:
             for seed in tqdm(seeds[len(writer) :], initial=len(writer), total=len(seeds), unit="episode"):
                 episode = spool.get(seed)

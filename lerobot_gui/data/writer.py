@@ -38,20 +38,23 @@ def write_dataset(
 
 
 class DatasetWriter:
-    """Writes into a `folder` that `output.staged` gave, going on from its last `save` if there was one.
+    """Writes into a `folder` that `output.staged` gave.
 
-    `rest_steps` says how the episodes end.
+    `rest_steps` says how the episodes end. `resume` goes on from the last `save`, and discards the rest.
     """
 
-    def __init__(self, folder: Path, *, size: tuple[int, int], fps: int, rest_steps: int) -> None:
+    def __init__(
+        self, folder: Path, *, size: tuple[int, int], fps: int, rest_steps: int, resume: bool = False
+    ) -> None:
         self._folder, self._size = folder, size
         self._saved, self._scratch = folder.with_name("saved"), folder.with_name("scratch")
         self._scratch.mkdir(parents=True, exist_ok=True)
-        if self._saved.exists():
+        if resume and self._saved.exists():
             self._roll_back()
             self._reopen()
             return
-        shutil.rmtree(folder, ignore_errors=True)
+        if resume:
+            shutil.rmtree(folder, ignore_errors=True)
         self._dataset = LeRobotDataset.create(
             REPO_ID,
             fps,
@@ -111,7 +114,7 @@ class DatasetWriter:
     def save(self) -> None:
         """Makes the episodes so far outlive a kill.
 
-        LeRobot never returns to a finalised episode file, so the others are all that need a copy.
+        LeRobot never returns to a finalised file of frames or episodes, so only those in `meta` need a copy.
         """
         self._finalize()
         files = [path for path in self._folder.rglob("*") if path.is_file()]

@@ -1,6 +1,7 @@
 """The tasks by name: ours, and those that other packages register."""
 
 import math
+import re
 from functools import cache
 from importlib.metadata import entry_points
 
@@ -28,7 +29,7 @@ ENTRY_POINTS = "lerobot_gui.tasks"
 
 def find_tasks(names: str) -> list[type[Task]]:
     """The tasks that seeds take in turn. Names get equal shares, as do the categories of one name."""
-    groups = [_find(name.strip()) for name in (DOMAINS if names == BENCHMARK else names.split(","))]
+    groups = [_find(name.strip()) for name in (DOMAINS if names == BENCHMARK else re.split("[,+]", names))]
     return [group[turn % len(group)] for turn in range(math.lcm(*map(len, groups))) for group in groups]
 
 

@@ -29,6 +29,7 @@ class GuiEnvConfig(EnvConfig):
     fps: int = FPS
 
     def __post_init__(self) -> None:
+        self.task = self.task.replace(",", "+")  # LeRobot would take each name for a suite of its own
         self.split = self.split or default_split(self.task, "validation")
         self.features = {
             SCREEN_KEY: PolicyFeature(FeatureType.VISUAL, (self.height, self.width, 3)),

@@ -96,14 +96,15 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
 
     def draw(self, seed: int) -> Task:
         """A seed's scene. Seeds take the tasks in turn, and give unrelated scenes in different splits."""
-        self.seed = seed % BENCHMARK_SIZE if self.task == BENCHMARK else seed
-        scene_rng, self._expert_rng = np.random.default_rng([SPLITS.index(self.split), self.seed]).spawn(2)
-        kind = self.tasks[self.seed % len(self.tasks)]
-        return kind(SceneRandom(scene_rng.bit_generator, self.split), *self.size)
+        seed, scene_rng, _ = self._streams(seed)
+        return self.tasks[seed % len(self.tasks)](
+            SceneRandom(scene_rng.bit_generator, self.split), *self.size
+        )
 
     def begin(self, seed: int) -> None:
         """`reset` without the screenshot, which is most of its cost."""
         self.scene = self.draw(seed)
+        self.seed, _, self._expert_rng = self._streams(seed)
         self.pointer = NO_ACTION
         self._rule = FinishRule()
         self._steps = 0
@@ -166,6 +167,12 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
         if self._browser is not None:
             self._browser.close()
             self._browser = None
+
+    def _streams(self, seed: int) -> tuple[int, np.random.Generator, np.random.Generator]:
+        """The seed, within the benchmark if this is it, and its generators for the scene and the expert."""
+        seed = seed % BENCHMARK_SIZE if self.task == BENCHMARK else seed
+        scene, expert = np.random.default_rng([SPLITS.index(self.split), seed]).spawn(2)
+        return seed, scene, expert
 
     def _observe(self) -> Observation:
         return {"pixels": {"screen": self._decode()}, "agent_pos": np.array(self.pointer, dtype=np.float32)}
