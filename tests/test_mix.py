@@ -143,6 +143,7 @@ def test_bad_flags_and_sources_are_named(tmp_path, refused, clicks, browser_data
         ),
         ("meta/episodes/chunk-000/file-000.parquet", lambda data: data[:-99], "Cannot read meta"),
         ("meta/info.json", lambda data: data.replace(b"x.pos", b"button"), "convert screendrag"),
+        ("meta/info.json", lambda data: data.replace(b'"fps": 10', b'"fps": NaN'), "nan frames a second"),
         ("meta/tasks.parquet", None, "has no meta/tasks.parquet"),
     ]:
         broken = shutil.copytree(clicks, tmp_path / "broken")

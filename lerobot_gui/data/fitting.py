@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from lerobot_gui.action import NO_ACTION, Action
+from lerobot_gui.errors import InputError
 from lerobot_gui.screen import encode_png
 
 
@@ -21,6 +22,10 @@ class Fit:
         return max(1, round(self.source[0] * scale)), max(1, round(self.source[1] * scale))
 
     def screen(self, image: Image.Image) -> bytes:
+        if image.size != self.source:
+            raise InputError(
+                "One screenshot is {}×{}, and others of its dataset {}×{}.".format(*image.size, *self.source)
+            )
         canvas = Image.new("RGB", self.target)
         canvas.paste(image.resize(self.scaled, Image.Resampling.LANCZOS))
         return encode_png(canvas)

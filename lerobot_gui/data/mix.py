@@ -78,10 +78,8 @@ def mix(
 
 
 def _entries(reader: DatasetReader, rest_steps: int) -> Iterator[Entry]:
-    if not reader.meta.total_episodes:
-        raise InputError(f"{reader.source.name} has no episodes.")
     for index, (length, is_click) in enumerate(
-        tqdm(reader.summaries(), total=reader.meta.total_episodes, leave=False)
+        tqdm(reader.summaries(), total=len(reader.indices), leave=False)
     ):
         yield Entry(reader, index, length + rest_steps - reader.rest_steps, is_click)
 

@@ -1,5 +1,6 @@
 """Reads a dataset back as episodes, one at a time, with its screenshots as they are stored."""
 
+import io
 import itertools
 import math
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from lerobot_gui.action import Action
 from lerobot_gui.data.episode import TEST_SPLIT, UNKNOWN, Episode, Frame
 from lerobot_gui.dataset_contract import check_pointer_columns, rest_steps_of
 from lerobot_gui.errors import InputError
-from lerobot_gui.screen import encode_png
+from lerobot_gui.screen import encode_png, reading_image
 from lerobot_gui.source import Source, read_json_object
 
 STILL = 5  # px that a click may move while the button is down
@@ -42,17 +43,21 @@ class DatasetReader:
             raise InputError(f"{name} has no meta/episodes. Was it finalised?")
         with self._reading("meta"):
             self.meta = LeRobotDatasetMetadata("local/source", info.parents[1])
+            self.indices = range(self.meta.total_episodes)
+            if not self.indices:
+                raise InputError(f"{name} has no episodes.")
             check_pointer_columns(self.meta)
             if len(self.meta.camera_keys) != 1:
                 raise InputError(f"{name} should have one image, not {self.meta.camera_keys}.")
             self._screen_key = self.meta.camera_keys[0]
-            screen = self.meta.features[self._screen_key]
-            sides = dict(zip(screen.get("names") or ("height", "width"), screen["shape"], strict=False))
-            self.size: tuple[int, int] = sides["width"], sides["height"]
             self.rest_steps = rest_steps_of(self.meta)
         self.tasks: dict[int, str] = dict(
             zip(self.meta.tasks["task_index"], self.meta.tasks.index, strict=True)
         )
+        if not 0 < self.meta.fps < math.inf:
+            raise InputError(f"meta/info.json of {name} gives {self.meta.fps} frames a second.")
+        with reading_image(f"The first screenshot of {name} is not a readable image"):
+            self.size = Image.open(io.BytesIO(next(iter(self.episode(0).frames)).screen)).size
 
     @property
     def is_test_split(self) -> bool:
@@ -61,7 +66,7 @@ class DatasetReader:
 
     def summaries(self) -> Iterator[Summary]:
         """Each episode's, without reading a screenshot."""
-        files = itertools.groupby(range(self.meta.total_episodes), self.meta.get_data_file_path)
+        files = itertools.groupby(self.indices, self.meta.get_data_file_path)
         for _, group in files:
             indices = list(group)
             for rows in self._rows(indices, ["episode_index", "frame_index", ACTION]):
