@@ -58,7 +58,8 @@ def staged(root: Path, job: str | None = None) -> Iterator[Path]:
 
 def keep_unfinished(folder: Path, job: str) -> None:
     """From now on, the work around a `staged` folder outlives an error or a kill."""
-    write_whole(folder.with_name(JOB), job.encode())
+    if not (file := folder.with_name(JOB)).exists():
+        write_whole(file, job.encode())
 
 
 def write_whole(file: Path, content: bytes) -> None:

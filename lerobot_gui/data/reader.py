@@ -56,8 +56,11 @@ class DatasetReader:
         )
         if not 0 < self.meta.fps < math.inf:
             raise InputError(f"meta/info.json of {name} gives {self.meta.fps} frames a second.")
+        (rows,) = self._rows([0])
+        with self._reading("episode 0"):
+            first = self._screen(0, rows[0])
         with reading_image(f"The first screenshot of {name} is not a readable image"):
-            self.size = Image.open(io.BytesIO(next(iter(self.episode(0).frames)).screen)).size
+            self.size = Image.open(io.BytesIO(first)).size
 
     @property
     def is_test_split(self) -> bool:

@@ -8,7 +8,7 @@ Such a page's state holds:
 
 from abc import abstractmethod
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -21,6 +21,9 @@ PAGES = Path(__file__).with_name("pages")
 
 class DragTask(GoalTask):
     """A goal that one drag reaches."""
+
+    bow: ClassVar[float] = 60
+    """How far the expert's path may arc, in layout units."""
 
     @property
     @abstractmethod
@@ -38,8 +41,13 @@ class DragTask(GoalTask):
         """Whether something has changed that dragging the handle again would not put right."""
         return model != self.layout["model"]
 
+    def changed(self, model: dict[str, Any], name: str, *besides: str) -> bool:
+        """Whether anything has changed but these fields of the named thing."""
+        before = self.layout["model"]
+        return model | {name: model[name] | {field: before[name][field] for field in besides}} != before
+
     def route(self, state: PageState, start: Point, end: Point, rng: np.random.Generator) -> list[Action]:
-        return drag(start, end, rng, max_bow=60 * self.scale)
+        return drag(start, end, rng, max_bow=self.bow * self.scale)
 
     @property
     def scale(self) -> float:
@@ -64,7 +72,3 @@ class DragTask(GoalTask):
             return []
         grab = state["spots"][self.handle]
         return self.route(state, grab, self.destination(state, grab), rng)
-
-
-def others_unchanged(now: dict[str, Any], before: dict[str, Any], name: str) -> bool:
-    return all(now[other] == value for other, value in before.items() if other != name)

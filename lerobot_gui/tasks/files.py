@@ -3,7 +3,7 @@
 from typing import Any
 
 from lerobot_gui.tasks import names
-from lerobot_gui.tasks.drag_task import PAGES, DragTask, others_unchanged
+from lerobot_gui.tasks.drag_task import PAGES, DragTask
 from lerobot_gui.tasks.look import Box, draw_look, draw_window
 from lerobot_gui.tasks.motion import Point
 from lerobot_gui.tasks.scene_random import SceneRandom
@@ -51,15 +51,14 @@ class MoveFile(DragTask):
     def destination(self, state: PageState, grab: Point) -> Point:
         return state["spots"][self.goal["folder"]]
 
+    def others_moved(self, model: dict[str, Any]) -> bool:
+        return self.changed(model, self.handle, *model[self.handle])
+
     def spoiled(self, model: dict[str, Any]) -> bool:
-        return bool(model[self.handle]["folder"]) or not others_unchanged(
-            model, self.layout["model"], self.handle
-        )
+        return bool(model[self.handle]["folder"]) or self.others_moved(model)
 
     def reached(self, model: dict[str, Any]) -> bool:
-        return model[self.handle]["folder"] == self.goal["folder"] and others_unchanged(
-            model, self.layout["model"], self.handle
-        )
+        return model[self.handle]["folder"] == self.goal["folder"] and not self.others_moved(model)
 
 
 class DesktopIcon(MoveFile):

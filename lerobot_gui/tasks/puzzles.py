@@ -1,14 +1,11 @@
 """Picture puzzles on a page of our own: a piece that follows a slider, a disc that it turns, a free piece."""
 
 import math
-from typing import Any, ClassVar
+from typing import Any
 
-import numpy as np
-
-from lerobot_gui.action import Action
 from lerobot_gui.tasks.drag_task import PAGES, DragTask
 from lerobot_gui.tasks.look import Box, draw_look, draw_window
-from lerobot_gui.tasks.motion import Point, drag
+from lerobot_gui.tasks.motion import Point
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState
 
@@ -18,13 +15,11 @@ TITLES = ("Daily puzzle", "Complete the picture", "Picture break", "Put it right
 
 
 class Puzzle(DragTask):
-    """The model is how far the handle has been moved, `x` and `y`; `solution` is how far it has to be."""
+    """The model is how far the handle has been moved, `x` and `y`; the layout has the `solution`."""
 
     domain = "puzzles"
     page = PAGES / "puzzle.html"
-    bow: ClassVar[float] = 12
-
-    solution: tuple[float, float]
+    bow = 12
 
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
         look = draw_look(rng, width, height)
@@ -52,7 +47,7 @@ class Puzzle(DragTask):
     def draw_puzzle(self, rng: SceneRandom, w: int, h: int, piece: int) -> None:
         """Sets the solution, and where the piece starts."""
         self.layout["start"] = (0, rng.between(0.4 * piece, h - 1.2 * piece))
-        self.solution = self.layout["solution"] = (rng.between(2 * piece, w - 1.6 * piece), 0)
+        self.layout["solution"] = (rng.between(2 * piece, w - 1.6 * piece), 0)
 
     def options(self) -> dict[str, list[str]]:
         return {}
@@ -63,14 +58,12 @@ class Puzzle(DragTask):
 
     def left_to_move(self, model: dict[str, Any]) -> tuple[float, float]:
         """In screen pixels."""
-        return (self.solution[0] - model["x"]) * self.scale, (self.solution[1] - model["y"]) * self.scale
+        x, y = self.layout["solution"]
+        return (x - model["x"]) * self.scale, (y - model["y"]) * self.scale
 
     def destination(self, state: PageState, grab: Point) -> Point:
         dx, dy = self.left_to_move(state["model"])
         return grab[0] + dx, grab[1] + dy
-
-    def route(self, state: PageState, start: Point, end: Point, rng: np.random.Generator) -> list[Action]:
-        return drag(start, end, rng, max_bow=self.bow * self.scale)
 
     def spoiled(self, model: dict[str, Any]) -> bool:
         return False
@@ -107,10 +100,10 @@ class RotatePuzzle(Puzzle):
     )
 
     def draw_puzzle(self, rng: SceneRandom, w: int, h: int, piece: int) -> None:
-        self.solution = self.layout["solution"] = (rng.between(0.1 * (w - piece), 0.9 * (w - piece)), 0)
+        self.layout["solution"] = (rng.between(0.1 * (w - piece), 0.9 * (w - piece)), 0)
 
     def reached(self, model: dict[str, Any]) -> bool:
-        return 360 * abs(self.solution[0] - model["x"]) / self.layout["travel"] <= DEGREES
+        return 360 * abs(self.layout["solution"][0] - model["x"]) / self.layout["travel"] <= DEGREES
 
 
 class DragPiece(Puzzle):
@@ -132,4 +125,4 @@ class DragPiece(Puzzle):
         while math.dist(gap, start) < 1.9 * piece:
             start = room.place(rng, piece, piece)
         self.layout["start"] = start[:2]
-        self.solution = self.layout["solution"] = (gap.x - start.x, gap.y - start.y)
+        self.layout["solution"] = (gap.x - start.x, gap.y - start.y)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lerobot_gui.action import Action
 from lerobot_gui.tasks import names
-from lerobot_gui.tasks.drag_task import PAGES, DragTask, others_unchanged
+from lerobot_gui.tasks.drag_task import PAGES, DragTask
 from lerobot_gui.tasks.look import Box, draw_look, draw_window
 from lerobot_gui.tasks.motion import Point, click, swing
 from lerobot_gui.tasks.scene_random import SceneRandom
@@ -38,6 +38,10 @@ def locate(shape: Shape, place: complex) -> complex:
     """Where one of `HANDLES`' places is on the page."""
     offset = complex(place.real * shape["w"], place.imag * shape["h"]) / 2
     return complex(shape["x"], shape["y"]) + offset * cmath.rect(1, math.radians(shape["angle"]))
+
+
+def sides_moved_by(place: complex) -> list[str]:
+    return [side for side, moves in (("w", place.real), ("h", place.imag)) if moves]
 
 
 def within_a_half_turn(degrees: float) -> float:
@@ -182,9 +186,7 @@ class Rotate(SlideTask):
         return swing(start, centre, degrees, rng)
 
     def spoiled(self, model: dict[str, Any]) -> bool:
-        before = self.layout["model"]
-        unturned = model[self.element] | {"angle": before[self.element]["angle"]}
-        return model | {self.element: unturned} != before
+        return self.changed(model, self.element, "angle")
 
     def reached(self, model: dict[str, Any]) -> bool:
         return not self.spoiled(model) and abs(self.left_to_turn(model)) <= DEGREES
@@ -225,7 +227,7 @@ class Resize(SlideTask):
 
     def possible(self, goal: Goal) -> bool:
         shape, place = self.layout["model"][goal["element"]], HANDLES[goal["handle"]]
-        shortest = min(shape[side] for side, moves in (("w", place.real), ("h", place.imag)) if moves)
+        shortest = min(shape[side] for side in sides_moved_by(place))
         return shortest * float(goal["factor"]) >= 60 and self.in_view(self.corner(goal))
 
     @property
@@ -240,18 +242,12 @@ class Resize(SlideTask):
     def spoiled(self, model: dict[str, Any]) -> bool:
         now, before = model[self.element], self.layout["model"][self.element]
         place = HANDLES[self.goal["handle"]]
-        fixed = ["angle", *(side for side, moves in (("w", place.real), ("h", place.imag)) if not moves)]
-        return (
-            abs(locate(now, -place) - locate(before, -place)) > 0.5
-            or any(now[key] != before[key] for key in fixed)
-            or not others_unchanged(model, self.layout["model"], self.element)
-        )
+        slid = abs(locate(now, -place) - locate(before, -place)) > 0.5
+        return slid or self.changed(model, self.element, "x", "y", *sides_moved_by(place))
 
     def reached(self, model: dict[str, Any]) -> bool:
         now, before = model[self.element], self.layout["model"][self.element]
         place, factor = HANDLES[self.goal["handle"]], float(self.goal["factor"])
         return not self.spoiled(model) and all(
-            abs(now[side] / (factor * before[side]) - 1) <= FRACTION
-            for side, moves in (("w", place.real), ("h", place.imag))
-            if moves
+            abs(now[side] / (factor * before[side]) - 1) <= FRACTION for side in sides_moved_by(place)
         )

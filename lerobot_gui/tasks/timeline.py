@@ -2,13 +2,10 @@
 
 from typing import Any
 
-import numpy as np
-
-from lerobot_gui.action import Action
 from lerobot_gui.tasks import names
-from lerobot_gui.tasks.drag_task import PAGES, DragTask, others_unchanged
+from lerobot_gui.tasks.drag_task import PAGES, DragTask
 from lerobot_gui.tasks.look import draw_look, draw_window
-from lerobot_gui.tasks.motion import Point, drag
+from lerobot_gui.tasks.motion import Point
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import Goal, PageState
 from lerobot_gui.tasks.vocabulary import EFFECT_KINDS, EFFECT_MANNERS, TRACK_PREFIXES
@@ -102,15 +99,6 @@ class TimelineTask(DragTask):
             if name != clip
         )
 
-    def changed(self, model: dict[str, Any], *besides: str) -> bool:
-        """Whether anything has changed but these fields of the named clip."""
-        before = self.layout["model"]
-        return not others_unchanged(model, before, self.clip) or any(
-            model[self.clip][field] != value
-            for field, value in before[self.clip].items()
-            if field not in besides
-        )
-
 
 class ApplyEffect(TimelineTask):
     category = "apply_effect"
@@ -137,7 +125,9 @@ class ApplyEffect(TimelineTask):
         return state["spots"][self.clip]
 
     def reached(self, model: dict[str, Any]) -> bool:
-        return model[self.clip]["effects"] == [self.goal["effect"]] and not self.changed(model, "effects")
+        return model[self.clip]["effects"] == [self.goal["effect"]] and not self.changed(
+            model, self.clip, "effects"
+        )
 
 
 class MoveClip(TimelineTask):
@@ -173,7 +163,7 @@ class MoveClip(TimelineTask):
         now, before = (
             clip["end"] - clip["start"] for clip in (model[self.clip], self.layout["model"][self.clip])
         )
-        return abs(now - before) > 0.5 or self.changed(model, "track", "start", "end")
+        return abs(now - before) > 0.5 or self.changed(model, self.clip, "track", "start", "end")
 
     def reached(self, model: dict[str, Any]) -> bool:
         return model[self.clip]["track"] == self.goal["track"] and not self.spoiled(model)
@@ -181,6 +171,7 @@ class MoveClip(TimelineTask):
 
 class TrimClip(TimelineTask):
     category = "trim_clip"
+    bow = 8
     verbs = ("trim", "drag", "move", "extend", "shorten", "set")
     phrasings = (
         "Trim the {edge} of the clip {clip} to {time}",
@@ -234,11 +225,8 @@ class TrimClip(TimelineTask):
     def destination(self, state: PageState, grab: Point) -> Point:
         return grab[0] + self.left_to_move(state["model"]), grab[1]
 
-    def route(self, state: PageState, start: Point, end: Point, rng: np.random.Generator) -> list[Action]:
-        return drag(start, end, rng, max_bow=8 * self.scale)
-
     def spoiled(self, model: dict[str, Any]) -> bool:
-        return self.changed(model, self.goal["edge"])
+        return self.changed(model, self.clip, self.goal["edge"])
 
     def reached(self, model: dict[str, Any]) -> bool:
         return abs(self.left_to_move(model)) <= TOLERANCE and not self.spoiled(model)
