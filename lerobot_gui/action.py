@@ -10,6 +10,9 @@ SCREEN_KEY = "observation.images.screen"
 BUTTON_THRESHOLD = 0.5
 """A button value above this is down."""
 
+STILL = 5
+"""Pixels that a click may move while the button is down."""
+
 REST_STEPS = 3
 """Steps with the button up, after the release itself, that end an episode. Pen lifts are shorter."""
 

@@ -7,6 +7,9 @@ from lerobot.utils.constants import ACTION, OBS_STATE
 from lerobot_gui.action import ACTION_NAMES
 from lerobot_gui.errors import InputError
 
+LESSON_KEY = "observation.lesson"
+"""A cache's column: the batch of scenes or episodes, the lesson's number in it, and the lesson's part."""
+
 
 def check_pointer_columns(meta: Any) -> None:
     """Refuses columns in another order, which would train without an error and mean nothing."""
@@ -29,3 +32,8 @@ def check_pointer_columns(meta: Any) -> None:
 def rest_steps_of(meta: Any) -> int:
     """The rest that ends the dataset's episodes; 0 if they end at their release."""
     return int((meta.features[ACTION].get("info") or {}).get("rest_steps", 0))
+
+
+def cache_info_of(meta: Any) -> dict[str, Any] | None:
+    """What a dataset from `lerobot-gui cache` says of itself, or None for any other."""
+    return dict(meta.features[LESSON_KEY].get("info") or {}) if LESSON_KEY in meta.features else None

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from lerobot_gui.errors import InputError
 
@@ -33,6 +33,32 @@ def whole_number(least: int, most: int = 2**62) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def share(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise argparse.ArgumentTypeError(f"expected a number from 0 to 1, not {text!r}")
+    return float(text)
+
+
+def read_yaml(file: Path) -> Any:
+    import yaml
+
+    try:
+        return yaml.load(file.read_bytes(), yaml.BaseLoader)  # leaves every value as text
+    except yaml.YAMLError as error:
+        raise InputError(f"{file} is not valid YAML: {error}") from error
+
+
+def recipe_flags(content: Any, name: str, add_flags: Callable[[Parser], None]) -> dict[str, Any]:
+    """A recipe is flags written as YAML, and is checked as they are."""
+    if not isinstance(content, dict) or not all(isinstance(value, str) for value in content.values()):
+        raise InputError(
+            f"{name.partition(': ')[2]} should hold one `name: value` for each flag, such as `task: all`."
+        )
+    parser = Parser(prog=name, allow_abbrev=False, add_help=False)
+    add_flags(parser)
+    return vars(parser.parse_args([f"--{flag}={value}" for flag, value in content.items()]))
 
 
 def add_screen_size(parser: Parser, default: str) -> None:

@@ -13,6 +13,9 @@ from lerobot_gui.cli.options import (
     add_dataset_output,
     add_screen_size,
     path,
+    read_yaml,
+    recipe_flags,
+    share,
     whole_number,
     write_and_share,
 )
@@ -47,12 +50,6 @@ def add_recipe_flags(parser: Parser) -> None:
     parser.add_argument("--llm_model", help="the model's name there")
 
 
-def share(text: str) -> float:
-    if not 0 <= float(text) <= 1:
-        raise argparse.ArgumentTypeError(f"expected a number from 0 to 1, not {text!r}")
-    return float(text)
-
-
 def shard(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,9})/(\d{1,9})", text)
     if not match or int(match[1]) >= int(match[2]):
@@ -61,20 +58,11 @@ def shard(text: str) -> tuple[int, int]:
 
 
 def read_recipe(file: Path) -> dict[str, Any]:
-    """A recipe is flags written as YAML, and is checked as they are."""
-    import yaml
-
-    try:
-        content = yaml.load(file.read_bytes(), yaml.BaseLoader)  # leaves every value as text
-    except yaml.YAMLError as error:
-        raise InputError(f"{file} is not valid YAML: {error}") from error
-    if not isinstance(content, dict) or not all(isinstance(value, str) for value in content.values()):
-        raise InputError(f"{file} should hold one `name: value` for each flag, such as `episodes: 100`.")
-    if "llm_url" in content:  # a shared recipe could otherwise send the key to an address of its choosing
+    content = read_yaml(file)
+    if isinstance(content, dict) and "llm_url" in content:
+        # A shared recipe could otherwise send the key to an address of its choosing.
         raise InputError(f"{file} names llm_url, which is taken only as a flag.")
-    parser = Parser(prog=f"lerobot-gui synth: {file}", allow_abbrev=False, add_help=False)
-    add_recipe_flags(parser)
-    return vars(parser.parse_args([f"--{name}={value}" for name, value in content.items()]))
+    return recipe_flags(content, f"lerobot-gui synth: {file}", add_recipe_flags)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -15,14 +15,12 @@ from lerobot.datasets.video_utils import decode_video_frames
 from lerobot.utils.constants import ACTION, OBS_STATE
 from PIL import Image
 
-from lerobot_gui.action import Action
+from lerobot_gui.action import STILL, Action
 from lerobot_gui.data.episode import TEST_SPLIT, UNKNOWN, Episode, Frame
 from lerobot_gui.dataset_contract import check_pointer_columns, rest_steps_of
 from lerobot_gui.errors import InputError
 from lerobot_gui.screen import encode_png, reading_image
 from lerobot_gui.source import Source, read_json_object
-
-STILL = 5  # px that a click may move while the button is down
 
 
 class Summary(NamedTuple):

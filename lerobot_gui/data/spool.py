@@ -1,17 +1,14 @@
 """Worker processes that each play demonstrations in a browser, and leave them on disk for the writer."""
 
-import multiprocessing
-import os
 import pickle
-import signal
-import threading
 from collections import Counter
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from pathlib import Path
 from typing import Self
 
+from lerobot_gui.cores import worker_pool
 from lerobot_gui.data.demonstrate import demonstrate
 from lerobot_gui.data.episode import Episode
 from lerobot_gui.data.recipe import Recipe
@@ -31,7 +28,7 @@ class Spool:
     def __init__(self, folder: Path, recipe: Recipe, workers: int) -> None:
         folder.mkdir(exist_ok=True)
         self._folder, self._recipe, self._lead = folder, recipe, LEAD * workers
-        self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+        self._pool = worker_pool(workers)
         self._unplayed = (seed for seed in recipe.seeds if not (folder / f"{seed}.dropped").exists())
         self._playing: dict[int, Future[None]] = {}
         self._fill()
@@ -62,17 +59,6 @@ class Spool:
     def _fill(self) -> None:
         while len(self._playing) < self._lead and (seed := next(self._unplayed, None)) is not None:
             self._playing[seed] = self._pool.submit(_play, self._folder, self._recipe, seed)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 @cache

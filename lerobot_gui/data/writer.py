@@ -161,8 +161,12 @@ def own_cache(folder: Path) -> Iterator[None]:
         datasets.config.HF_DATASETS_CACHE = usual
 
 
-def _features(size: tuple[int, int], rest_steps: int) -> dict[str, dict[str, Any]]:
+def pointer_features(rest_steps: int) -> dict[str, dict[str, Any]]:
     pointer = {"dtype": "float32", "shape": (3,), "names": list(ACTION_NAMES)}
+    return {OBS_STATE: pointer, ACTION: pointer | {"info": {"rest_steps": rest_steps}}}
+
+
+def _features(size: tuple[int, int], rest_steps: int) -> dict[str, dict[str, Any]]:
     label = {"dtype": "string", "shape": (1,), "names": None}
     return {
         # PNG, because video codecs smear small text.
@@ -171,8 +175,7 @@ def _features(size: tuple[int, int], rest_steps: int) -> dict[str, dict[str, Any
             "shape": (size[1], size[0], 3),
             "names": ["height", "width", "channels"],
         },
-        OBS_STATE: pointer,
-        ACTION: pointer | {"info": {"rest_steps": rest_steps}},
+        **pointer_features(rest_steps),
         "domain": label,
         "category": label,
         "source_id": label | {"dtype": "int64"},

@@ -10,14 +10,22 @@ from lerobot.policies.smolvla.configuration_smolvla import SmolVLAConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
 
 from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
+from lerobot_gui.dataset_contract import LESSON_KEY
 from lerobot_gui.errors import InputError
 
 STEP_WEIGHTINGS = ("gesture", "slots")
+NETWORKS = ("paper", "pointer")
 
 
 @PreTrainedConfig.register_subclass("showui_pi")
 @dataclass
 class ShowUIPiConfig(SmolVLAConfig):
+    # "paper" is SmolVLA, trained whole. "pointer" aims with small networks over a frozen backbone, and wants
+    # the other settings of policies/pointer.yaml.
+    network: str = "paper"
+    # Of the frozen backbone that a pointer policy was trained with. Training sets it.
+    vlm_fingerprint: str | None = None
+
     # Steps predicted at once.
     chunk_size: int = 20
     # Steps executed before the next look at the screen.
@@ -78,6 +86,12 @@ class ShowUIPiConfig(SmolVLAConfig):
             raise InputError(
                 f"policy.step_weighting is one of {STEP_WEIGHTINGS}, not {self.step_weighting!r}."
             )
+        if self.network not in NETWORKS:
+            raise InputError(f"policy.network is one of {NETWORKS}, not {self.network!r}.")
+        if self.network == "pointer" and (self.max_action_dim != len(ACTION_NAMES) or self.num_steps > 10):
+            raise InputError(
+                "The pointer network takes policy.max_action_dim=3 and at most 10 policy.num_steps."
+            )
         if any(mode != NormalizationMode.IDENTITY for mode in self.normalization_mapping.values()):
             raise InputError(
                 "policy.normalization_mapping must stay IDENTITY: the screen's size sets the scale."
@@ -90,10 +104,12 @@ class ShowUIPiConfig(SmolVLAConfig):
         """Keeps the screen and the state as the only inputs, so that no other column can reach the model."""
         pointer = (len(ACTION_NAMES),)
         width, height = self.resize_imgs_with_padding
-        inputs: dict[str, PolicyFeature] = self.input_features or {
-            SCREEN_KEY: PolicyFeature(FeatureType.VISUAL, (3, height, width)),
-            OBS_STATE: PolicyFeature(FeatureType.STATE, pointer),
-        }
+        inputs: dict[str, PolicyFeature] = self.input_features
+        if not inputs or LESSON_KEY in inputs:  # a cache stands for screenshots that it does not hold
+            inputs = {
+                SCREEN_KEY: PolicyFeature(FeatureType.VISUAL, (3, height, width)),
+                OBS_STATE: PolicyFeature(FeatureType.STATE, pointer),
+            }
         outputs: dict[str, PolicyFeature] = self.output_features or {
             ACTION: PolicyFeature(FeatureType.ACTION, pointer)
         }

@@ -47,7 +47,9 @@ def flow_loss(velocity: Tensor, target: Tensor, weights: Tensor, real: Tensor, l
     return _weighted_mean(per_step, weights * real)
 
 
-def direction_loss(state: Tensor, predicted: Tensor, actions: Tensor, real: Tensor) -> Tensor:
+def direction_loss(
+    state: Tensor, predicted: Tensor, actions: Tensor, real: Tensor, still: float = STILL
+) -> Tensor:
     """Equation 7: one minus the cosine between the predicted and the true move into each step.
 
     It counts the moves made with the button down that go somewhere, so a click adds nothing.
@@ -56,8 +58,8 @@ def direction_loss(state: Tensor, predicted: Tensor, actions: Tensor, real: Tens
     move, true_move = (path.diff(dim=1, prepend=start)[..., :2] for path in (predicted, actions))
     held = torch.cat([start, actions[:, :-1]], dim=1)[..., 2] > BUTTON_THRESHOLD
     length, true_length = move.norm(dim=-1), true_move.norm(dim=-1)
-    cosine = (move * true_move).sum(dim=-1) / (length.clamp(min=STILL) * true_length.clamp(min=STILL))
-    counted = real & held & (true_length > STILL)
+    cosine = (move * true_move).sum(dim=-1) / (length.clamp(min=still) * true_length.clamp(min=still))
+    counted = real & held & (true_length > still)
     return _weighted_mean(1 - cosine, counted.float())
 
 

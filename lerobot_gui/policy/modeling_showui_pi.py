@@ -1,6 +1,7 @@
 """The policy that LeRobot trains and evaluates. It takes and returns pixels of the screenshot given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, ClassVar, Self
@@ -16,14 +17,14 @@ from lerobot.utils.constants import ACTION, OBS_LANGUAGE_ATTENTION_MASK, OBS_LAN
 from torch import Tensor
 
 from lerobot_gui.action import FinishRule
-from lerobot_gui.dataset_contract import check_pointer_columns, rest_steps_of
+from lerobot_gui.dataset_contract import cache_info_of, check_pointer_columns, rest_steps_of
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy import losses
 from lerobot_gui.policy.card import model_card
 from lerobot_gui.policy.checkpoint import check_tensors
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.coordinates import Letterbox
-from lerobot_gui.policy.network import PointerFlow, Prefix
+from lerobot_gui.policy.network import PaperFlow, Prefix
 
 Batch = Mapping[str, Tensor]
 MIN_TIME = 1e-3
@@ -35,6 +36,17 @@ class ShowUIPiPolicy(SmolVLAPolicy):
     # SmolVLA calls the parts of a text layer, never the layer, so a whole one cannot be a unit.
     _fsdp_wrap_modules: ClassVar[list[str]] = ["SmolVLMEncoderLayer", "LlamaMLP"]
 
+    plans_in_chunks = True
+    """Whether a whole chunk is worth executing without a step in between."""
+
+    def __new__(cls, config: ShowUIPiConfig | None = None, *args: Any, **kwargs: Any) -> Any:
+        # LeRobot knows one class for each policy type.
+        if config is not None and config.network == "pointer":
+            from lerobot_gui.policy.pointer.policy import PointerPolicy
+
+            return super().__new__(PointerPolicy)
+        return super().__new__(cls)
+
     def __init__(
         self, config: ShowUIPiConfig, dataset_meta: Any = None, *, empty: bool = False, **kwargs: Any
     ) -> None:
@@ -44,10 +56,22 @@ class ShowUIPiPolicy(SmolVLAPolicy):
             config.rest_steps = max(config.rest_steps, rest_steps_of(dataset_meta))
         config.validate_features()
         self.init_rtc_processor()
-        self.model = PointerFlow(config, empty=empty)
+        self._build(dataset_meta, empty)
         if dataset_meta is not None:
             self.check_instructions(dataset_meta.tasks.index)
         self.reset()
+
+    def _build(self, dataset_meta: Any, empty: bool) -> None:
+        if dataset_meta is not None and cache_info_of(dataset_meta) is not None:
+            raise InputError(
+                f"{dataset_meta.root} is a cache, without screenshots. Only the pointer recipe trains on it: "
+                "pass --config_path=policies/pointer.yaml."
+            )
+        self.model = PaperFlow(self.config, empty=empty)
+
+    @property
+    def tokenizer(self) -> Any:
+        return self.model.vlm_with_expert.processor.tokenizer
 
     # Training
 
@@ -63,35 +87,52 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         letterbox = self._letterbox(batch)
         state, actions = letterbox.to_units(batch[OBS_STATE]), letterbox.to_units(batch[ACTION])
         real = ~batch.get("action_is_pad", torch.zeros_like(actions[..., 0], dtype=torch.bool))
-        changes = losses.button_changes(state, actions)
-
-        if noise is None:
-            noise = self.model.sample_noise(actions.shape, actions.device)
-        if time is None:
-            time = self._sample_time(losses.starts_with_click(changes))
         seen_state = state
         if self.training and config.state_noise_std:
             seen_state = state + pad_vector(config.state_noise_std * torch.randn_like(state[:, :2]), 3)
-        x_t, target, _ = make_flow_matching_inputs(
-            actions, noise, time, convention=FlowConvention.NOISE_AT_ONE
-        )
-        prefix = self._prefix(batch, seen_state)
-        velocity = self.model(prefix, pad_vector(x_t, config.max_action_dim), time)[..., :3]
-
-        weigh = losses.gesture_weights if config.step_weighting == "gesture" else losses.slot_weights
-        weights = weigh(changes, config.key_step_weight)
-        flow = losses.flow_loss(velocity, target, weights, real, config.l1_weight)
-        direction = losses.direction_loss(state, x_t - time[:, None, None] * velocity, actions, real)
+        velocity = partial(self.model, self._prefix(batch, seen_state))
+        flow, direction = self._flow_losses(velocity, state, actions, real, noise, time)
         loss = flow + config.direction_weight * direction
 
         means = torch.stack([flow, direction]).detach().mean(dim=1).tolist()
         logs = dict(zip(("flow_loss", "direction_loss"), means, strict=True))
         return (loss if reduction == "none" else loss.mean()), logs
 
-    def _sample_time(self, is_click: Tensor) -> Tensor:
+    def _flow_losses(
+        self,
+        velocity_at: Callable[[Tensor, Tensor], Tensor],
+        state: Tensor,
+        actions: Tensor,
+        real: Tensor,
+        noise: Tensor | None = None,
+        time: Tensor | None = None,
+        *,
+        pooled: bool = False,
+        still: float = losses.STILL,
+        least_time: float = MIN_TIME,
+    ) -> tuple[Tensor, Tensor]:
+        """Equations 6 and 7 for each chunk. `pooled` weighs the steps of all chunks against each other."""
+        config = self.config
+        changes = losses.button_changes(state, actions)
+        if noise is None:
+            noise = self.model.sample_noise(actions.shape, actions.device)
+        if time is None:
+            time = self._sample_time(losses.starts_with_click(changes), least_time)
+        x_t, target, _ = make_flow_matching_inputs(
+            actions, noise, time, convention=FlowConvention.NOISE_AT_ONE
+        )
+        velocity = velocity_at(pad_vector(x_t, config.max_action_dim), time)[..., :3]
+        weigh = losses.gesture_weights if config.step_weighting == "gesture" else losses.slot_weights
+        steps = [velocity, target, weigh(changes, config.key_step_weight), real]
+        flow = losses.flow_loss(
+            *(part.flatten(0, 1)[None] if pooled else part for part in steps), l1_weight=config.l1_weight
+        )
+        return flow, losses.direction_loss(state, x_t - time[:, None, None] * velocity, actions, real, still)
+
+    def _sample_time(self, is_click: Tensor, least: float = MIN_TIME) -> Tensor:
         def draw(alpha: float, beta: float) -> Tensor:
             return sample_time_beta(
-                len(is_click), is_click.device, alpha=alpha, beta=beta, scale=1 - MIN_TIME, offset=MIN_TIME
+                len(is_click), is_click.device, alpha=alpha, beta=beta, scale=1 - least, offset=least
             )
 
         time = draw(*self.config.time_beta)
@@ -118,31 +159,40 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         resting = pad_vector(state[:, :2].float(), 3)
         if all(finished):
             return resting
-        action = super().select_action(batch, noise=noise, **kwargs)
+        action = self._next_actions(batch, noise)
         action = torch.where(torch.tensor(finished, device=state.device)[:, None], resting, action)
         for rule, down in zip(self._rules, action[:, 2].bool().tolist(), strict=True):
             rule.observe(down)
         return action
 
+    def _next_actions(self, batch: Batch, noise: Tensor | None) -> Tensor:
+        return super().select_action(batch, noise=noise)
+
     def _get_action_chunk(self, batch: Batch, *, noise: Tensor | None = None, **kwargs: Any) -> Tensor:
         letterbox = self._letterbox(batch)
         prefix = self._prefix(batch, letterbox.to_units(batch[OBS_STATE]))
-        units = self.model.sample_actions(*prefix, noise=noise)[..., :3]
-        if not units.isfinite().all():
+        return letterbox.to_pixels(self._finite(self.model.sample_actions(*prefix, noise=noise)[..., :3]))
+
+    @staticmethod
+    def _finite(actions: Tensor) -> Tensor:
+        if not actions.isfinite().all():
             raise InputError("The policy's output is not finite: its weights or its state input hold NaN.")
-        return letterbox.to_pixels(units)
+        return actions
 
     def supports_rtc(self) -> bool:
         return False
 
     # Inputs
 
-    def _letterbox(self, batch: Batch) -> Letterbox:
+    def _screens(self, batch: Batch) -> Tensor:
         key = self.config.screen_key
         if key not in batch:
             found = [name for name in batch if name.startswith("observation.image")]
             raise InputError(f"The policy reads {key}, but was given {found}. Use --rename_map.")
-        height, width = batch[key].shape[-2:]
+        return batch[key]
+
+    def _letterbox(self, batch: Batch) -> Letterbox:
+        height, width = self._screens(batch).shape[-2:]
         return Letterbox((width, height), self.config.resize_imgs_with_padding)
 
     def _prefix(self, batch: Batch, state: Tensor) -> Prefix:
@@ -154,10 +204,9 @@ class ShowUIPiPolicy(SmolVLAPolicy):
 
     def check_instructions(self, tasks: Iterable[str]) -> None:
         """Refuses an instruction that is too long now, rather than hours into a run."""
-        tokenizer = self.model.vlm_with_expert.processor.tokenizer
         for task in tasks:
             if len(task.encode()) >= self.config.tokenizer_max_length:  # a token is at least one byte
-                tokens = tokenizer(task.removesuffix("\n") + "\n", verbose=False).input_ids
+                tokens = self.tokenizer(task.removesuffix("\n") + "\n", verbose=False).input_ids
                 self._check_length(len(tokens), f"The instruction {task[:40]!r}…")
 
     def _check_length(self, tokens: int, subject: str) -> None:

@@ -6,15 +6,13 @@ from copy import copy
 
 import einops
 import torch
-import torch.nn.functional as F
-from lerobot.policies.common.vla_utils import make_att_2d_masks, pad_vector
-from lerobot.policies.smolvla.modeling_smolvla import VLAFlowMatching
+from lerobot.policies.common.vla_utils import make_att_2d_masks
 from torch import Tensor, nn
 from transformers.initialization import no_init_weights
 
-from lerobot_gui.action import ACTION_NAMES
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
+from lerobot_gui.policy.expert import CoordinateLinear, FlowExpert
 
 Prefix = tuple[list[Tensor], list[Tensor], Tensor, Tensor, Tensor]
 """What SmolVLA's `embed_prefix` takes: images, their masks, tokens, their mask, and the state."""
@@ -45,15 +43,7 @@ class ScreenConnector(nn.Module):
         return self.modality_projection(tokens)
 
 
-class CoordinateLinear(nn.Linear):
-    """A projection that stays in fp32 under autocast. In bf16, coordinates are up to 8 px apart."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        with torch.autocast(input.device.type, enabled=False):
-            return F.linear(input.float(), self.weight.float(), self.bias.float())
-
-
-class PointerFlow(VLAFlowMatching):
+class PaperFlow(FlowExpert):
     def __init__(self, config: ShowUIPiConfig, *, empty: bool = False) -> None:
         """`empty` skips the backbone's download and all initialisation, for a checkpoint to fill."""
         build = copy(config)
@@ -87,12 +77,6 @@ class PointerFlow(VLAFlowMatching):
                 module.requires_grad_(True)
         if config.gradient_checkpointing:
             vlm.vision_model.gradient_checkpointing_enable({"use_reentrant": False})
-
-    def sample_noise(
-        self, shape: tuple[int, ...], device: torch.device, generator: torch.Generator | None = None
-    ) -> Tensor:
-        noise = torch.randn(*shape[:-1], len(ACTION_NAMES), device=device, generator=generator)
-        return pad_vector(noise * self.config.noise_std, shape[-1])
 
     def forward(self, prefix: Prefix, x_t: Tensor, time: Tensor) -> Tensor:
         """The flow's velocity, (B, T, A), at the noisy chunk `x_t`."""

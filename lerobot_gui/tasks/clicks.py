@@ -20,6 +20,7 @@ class Click(GoalTask):
     category = domain = CLICK
     page = PAGES / "controls.html"
     max_steps = 20
+    named = ("target",)
     verbs = ("click", "press", "choose", "select", "tap", "hit")
     phrasings = (
         "Click {target}",

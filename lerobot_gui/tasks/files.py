@@ -16,6 +16,7 @@ class MoveFile(DragTask):
     """The model gives each file and folder the `folder` that it has been dropped into, or None."""
 
     domain = "files"
+    named = ("file", "folder")
     verbs = ("drag", "move", "put", "drop", "place")
     phrasings = (
         "Drag {file} to {folder}",

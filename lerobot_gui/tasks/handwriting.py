@@ -1,5 +1,7 @@
 """Writing words on a canvas."""
 
+import string
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -11,7 +13,7 @@ from lerobot_gui.tasks.motion import click
 from lerobot_gui.tasks.reading import reads_as
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import GoalTask, PageState
-from lerobot_gui.tasks.vocabulary import WORDS
+from lerobot_gui.tasks.vocabulary import WORDS, split_of
 
 SINGLE_WORDS = tuple(word for word in WORDS if len(word) <= 8)
 SHORT_WORDS = tuple(word for word in WORDS if len(word) <= 5)
@@ -50,7 +52,18 @@ class Write(GoalTask):
         text = (
             f"{rng.word(SHORT_WORDS)} {rng.word(SHORT_WORDS)}" if rng.chance(0.25) else rng.word(SINGLE_WORDS)
         )
-        return rng.pick((text, text, text.title(), text.title(), text.upper()))
+        return _cased(text, rng)
+
+    def vary(self, rng: SceneRandom) -> None:
+        """The page does not show the text, so any will do. Made-up words teach the rare letters."""
+        made_up = "".join(rng.pick(string.ascii_lowercase) for _ in range(rng.between(3, 8)))
+        self.texts = [
+            _cased(made_up, rng)
+            if split_of(made_up) == rng.split and rng.chance(0.6)
+            else self.draw_text(rng)
+        ]
+        self.hand = rng.between(0, 2**31)
+        super().vary(rng)
 
     def options(self) -> dict[str, list[str]]:
         return {"text": self.texts}
@@ -79,6 +92,10 @@ class Write(GoalTask):
 
     def verify(self, state: PageState) -> bool:
         return reads_as(state["model"]["strokes"], self.goal["text"])
+
+
+def _cased(text: str, rng: SceneRandom) -> str:
+    return rng.pick((text, text, text.title(), text.title(), text.upper()))
 
 
 def _begins(stroke: NDArray[np.float64], points: ArrayLike) -> bool:

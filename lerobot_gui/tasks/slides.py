@@ -53,6 +53,7 @@ class SlideTask(DragTask):
 
     domain = "slides"
     page = PAGES / "slides.html"
+    named = ("element",)
 
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
         look = draw_look(rng, width, height)

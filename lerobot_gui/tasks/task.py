@@ -1,6 +1,8 @@
 """What every task provides."""
 
 import itertools
+import json
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
@@ -53,6 +55,8 @@ class GoalTask(Task):
     """Templates over the goal's fields. The first is shown to a language model as an example."""
     verbs: ClassVar[Sequence[str]]
     """A language model's instruction must hold one of these."""
+    named: ClassVar[Sequence[str]] = ()
+    """The goal's fields that name something on the screen."""
 
     goal: Goal
 
@@ -75,6 +79,22 @@ class GoalTask(Task):
         instruction = rng.pick(self.phrasings).format_map(self.words(rng))
         self.instruction = instruction + rng.pick(("", "", "", "."))
         return True
+
+    def vary(self, rng: SceneRandom) -> None:
+        """Sets another goal, or other words, for the same screen."""
+        self.draw_goal(rng)
+
+    def name_absent(self, rng: SceneRandom, other: Task) -> bool:
+        """Swaps a name in the instruction for one that only the `other` scene has. False if there is none."""
+        assert isinstance(other, GoalTask)
+        field, here = rng.pick(self.named), json.dumps(self.layout, ensure_ascii=False).casefold()
+        if not (names := [name for name in other.options()[field] if name.casefold() not in here]):
+            return False
+        # The name has to stand once, and not as part of another name or of the phrasing.
+        parts = re.split(rf"(?<!\w){re.escape(self.goal[field])}(?!\w)", self.instruction)
+        if len(parts) == 2:
+            self.instruction = rng.pick(names).join(parts)
+        return len(parts) == 2
 
     def words(self, rng: SceneRandom) -> dict[str, str]:
         """What the templates are filled with: the goal, unless a task knows other ways to say it."""

@@ -102,6 +102,7 @@ class TimelineTask(DragTask):
 
 class ApplyEffect(TimelineTask):
     category = "apply_effect"
+    named = ("effect", "clip")
     verbs = ("apply", "add", "drag", "drop", "put")
     phrasings = (
         "Apply the {effect} effect to the {clip} clip",
@@ -132,6 +133,7 @@ class ApplyEffect(TimelineTask):
 
 class MoveClip(TimelineTask):
     category = "move_clip"
+    named = ("clip", "track")
     verbs = ("move", "drag", "put", "shift", "place")
     phrasings = (
         "Move the clip {clip} to the track {track}",
@@ -171,6 +173,7 @@ class MoveClip(TimelineTask):
 
 class TrimClip(TimelineTask):
     category = "trim_clip"
+    named = ("clip",)
     bow = 8
     verbs = ("trim", "drag", "move", "extend", "shorten", "set")
     phrasings = (

@@ -1,0 +1,138 @@
+"""What the pointer recipe trains on. A lesson is one screenshot, as sensed, with the gestures aimed from it."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Self, get_type_hints
+
+import numpy as np
+import torch
+from PIL import Image
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from lerobot_gui.data.episode import Episode
+from lerobot_gui.errors import InputError
+from lerobot_gui.policy.pointer.backbone import Backbone
+from lerobot_gui.policy.pointer.gestures import Gesture, gestures_of
+from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Texts, join_padded, zoom_of
+from lerobot_gui.screen import reading_image, to_rgb
+
+GESTURES_PER_SAMPLE = 16
+
+
+class Shown(NamedTuple):
+    """A gesture, with the screenshot that it was aimed from and its instruction."""
+
+    screen: bytes
+    instruction: str
+    gesture: Gesture
+
+
+def shown_in(episode: Episode) -> list[Shown]:
+    frames = list(episode.frames)
+    gestures = gestures_of([frame.state for frame in frames], [frame.action for frame in frames])
+    return [Shown(frames[each.seen_at].screen, frames[each.seen_at].task, each) for each in gestures]
+
+
+class Paths(NamedTuple):
+    """N gestures, in canvas px."""
+
+    kind: Tensor
+    order: Tensor
+    last: Tensor
+    length: Tensor
+    states: Tensor  # (N, steps, 3), padded
+    actions: Tensor
+
+    @classmethod
+    def of(cls, gestures: Sequence[Gesture], zoom: float) -> Self:
+        facts = torch.tensor([(each.kind, each.order, each.last, len(each.actions)) for each in gestures])
+        states, actions = (
+            pad_sequence([torch.tensor(getattr(each, name), dtype=torch.float32) for each in gestures], True)
+            * torch.tensor([zoom, zoom, 1])
+            for name in ("states", "actions")
+        )
+        kind, order, last, length = facts.T
+        return cls(kind, order, last, length, states, actions)
+
+    @classmethod
+    def join(cls, several: Sequence[Self]) -> Self:
+        parts = zip(*several, strict=True)
+        return cls(*(torch.cat(part) if part[0].ndim == 1 else join_padded(part) for part in parts))
+
+    @property
+    def press(self) -> Tensor:
+        return self.actions[:, 0, :2]
+
+    @property
+    def release(self) -> Tensor:
+        return self.actions[torch.arange(len(self.length)), self.length - 1, :2]
+
+
+class Lesson(NamedTuple):
+    patches: Patches
+    labels: Labels
+    icons: Icons
+    texts: Texts
+    paths: Paths
+
+    def part(self, number: int) -> Self:
+        """The same screenshot with one sample's share of the gestures."""
+        rows = slice(number * GESTURES_PER_SAMPLE, (number + 1) * GESTURES_PER_SAMPLE)
+        return self._replace(
+            icons=self.icons._replace(attention=self.icons.attention[rows]),
+            texts=pick(self.texts, rows),
+            paths=pick(self.paths, rows),
+        )
+
+    def to_bytes(self) -> bytes:
+        return save(
+            {
+                f"{group}.{name}": tensor.cpu().contiguous().clone()
+                for group, tensors in self._asdict().items()
+                for name, tensor in tensors._asdict().items()
+            }
+        )
+
+    @classmethod
+    def load(cls, file: Path, device: torch.device) -> Self:
+        try:
+            stored = load_file(file)
+            return cls(
+                *(
+                    kind(*(stored[f"{group}.{name}"].to(device) for name in kind._fields))
+                    for group, kind in get_type_hints(cls).items()
+                )
+            )
+        except (SafetensorError, KeyError, FileNotFoundError) as error:
+            raise InputError(f"The cached lesson {file} is missing or damaged: {error}") from error
+
+
+def pick[T: tuple[Tensor, ...]](tensors: T, rows: Any) -> T:
+    """Some rows of each tensor of a named tuple."""
+    return type(tensors)(*(tensor[rows] for tensor in tensors))
+
+
+def lessons_from(shown: Iterable[Shown], backbone: Backbone) -> Iterator[Lesson]:
+    """One for each distinct screenshot."""
+    by_screen: dict[bytes, list[Shown]] = {}
+    for each in shown:
+        by_screen.setdefault(each.screen, []).append(each)
+    for screen, group in by_screen.items():
+        with reading_image(f"The screenshot for {group[0].instruction!r} is not a readable image"):
+            image = to_rgb(Image.open(io.BytesIO(screen)))
+            canvas = Canvas.of(np.asarray(image))
+        instructions, gestures = [each.instruction for each in group], [each.gesture for each in group]
+        texts = Texts.of(instructions, backbone)
+        # Icons cost a whole pass of the VLM, so they are read only for instructions that are one click.
+        clicks = any(gesture.is_lone_click for gesture in gestures)
+        yield Lesson(
+            Patches.on(canvas, backbone),
+            Labels.on(canvas, backbone.device),
+            Icons.on(canvas, instructions, backbone) if clicks else Icons.none(texts),
+            texts,
+            Paths(*(part.to(backbone.device) for part in Paths.of(gestures, zoom_of(*image.size)))),
+        )

@@ -1,0 +1,84 @@
+"""Which label or icon each of an instruction's names stands for, if any."""
+
+from typing import NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from lerobot_gui.policy.pointer.backbone import ICON_HEADS
+from lerobot_gui.policy.pointer.heat import Field
+from lerobot_gui.policy.pointer.reading import NAMES, WIDTH, Instructions, Spelled
+from lerobot_gui.policy.pointer.senses import Icons
+
+EVIDENCE = 3 * NAMES + 1
+
+
+class Naming(NamedTuple):
+    """The candidates are a screen's labels, then its icons, and last "nothing is named"."""
+
+    boxes: Tensor  # (candidates, 4); the last is the screen
+    logits: Tensor  # (N, NAMES, candidates), normalised
+    likeness: Tensor  # (N, NAMES, candidates)
+    reach: Tensor  # (N, NAMES, candidates, 4): how far from it the pointer goes, and the log of the spread
+    evidence: Tensor  # (N, EVIDENCE): how well the best ones match
+
+    @property
+    def choice(self) -> Tensor:
+        return self.logits.argmax(-1)
+
+    def explain(self, points: Tensor) -> tuple[Tensor, Tensor]:
+        """How surprising the (N, NAMES, 2) points are, and how far they bear out each `choice`, from 0 to 1."""
+        shift, log_spread = self.reach.split(2, dim=-1)
+        miss = (points[:, :, None] - self.boxes[:, :2] - shift) / log_spread.exp()
+        density = -(2 * miss.square().log1p() + log_spread).sum(-1)
+        total = (self.logits + density).logsumexp(-1)
+        chosen = density.gather(2, self.choice[..., None])[..., 0]
+        return -total, (chosen - total).detach().exp().mul(2).clamp(max=1)
+
+
+class Namer(nn.Module):
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.sharpness = nn.Parameter(torch.tensor(2.7))
+        self.describe = nn.Sequential(nn.Linear(channels + 3, channels), nn.GELU(), nn.Linear(channels, 32))
+        self.nothing = nn.Parameter(torch.randn(32))
+        self.ask = nn.Linear(WIDTH, NAMES * 5 * 33)
+        self.icons = nn.Linear(2 * len(ICON_HEADS), 1, bias=False)
+        nn.init.zeros_(self.ask.weight)
+        nn.init.zeros_(self.ask.bias)
+        nn.init.constant_(self.icons.weight, 0.3)
+
+    def forward(self, field: Field, labels: Spelled, icons: Icons, said: Instructions) -> Naming:
+        screen = torch.cat([field.size / 2, field.size])[None]
+        boxes = torch.cat([labels.boxes, icons.boxes])
+        is_icon = (torch.arange(len(boxes), device=boxes.device) >= len(labels.boxes))[:, None]
+        looks = self.describe(torch.cat([field.at(boxes[:, :2]), (boxes[:, 2:] / 24).log(), is_icon], dim=1))
+        looks = F.pad(torch.cat([looks, self.nothing[None]]), (0, 1), value=2.0)
+        answers = torch.einsum("nakc,mc->namk", self.ask(said.summary).view(-1, NAMES, 5, 33), looks) / 8
+
+        likeness, seen = labels.likeness(said.spellings), self._attention(icons, said)
+        scores = torch.cat([self.sharpness.exp() * (likeness - 0.5), seen], dim=-1)
+        best = F.pad(likeness, (0, 1)).topk(2).values
+        evidence = [
+            8 * best.flatten(1) - 5,
+            8 * (best[..., 0] - 0.8).clamp(min=0),
+            F.pad(seen[:, 0], (0, 1)).amax(1, True) / 4,
+        ]
+        spread = 3.4 + F.pad(torch.zeros_like(boxes[:, :1]), (0, 0, 0, 1), value=2.5)
+        return Naming(
+            torch.cat([boxes, screen]),
+            (F.pad(scores, (0, 1)) + 2 * answers[..., 0]).log_softmax(-1),
+            F.pad(likeness, (0, len(icons.boxes) + 1)),
+            torch.cat(
+                [96 * (answers[..., 1:3] / 3).tanh(), (spread + answers[..., 3:]).clamp(1.5, 7)], dim=-1
+            ),
+            torch.cat(evidence, dim=1),
+        )
+
+    def _attention(self, icons: Icons, said: Instructions) -> Tensor:
+        """(N, NAMES, icons): above 0 where the VLM looks more than evenly while it reads the name."""
+        attention = icons.attention.float().exp() * len(icons.boxes)
+        shares = said.shares[..., : attention.shape[1]]
+        mean = torch.einsum("nat,nthi->naih", shares / (shares.sum(-1, keepdim=True) + 1e-3), attention)
+        return self.icons(torch.cat([(mean + 0.02).log(), (mean + 0.02).sqrt() - 1], dim=-1))[..., 0]

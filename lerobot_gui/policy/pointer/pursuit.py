@@ -1,0 +1,142 @@
+"""One instruction being carried out: when to look, where the target has gone, and the path so far."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+import torch
+from torch import Tensor
+
+from lerobot_gui.action import BUTTON_THRESHOLD, NO_ACTION, STILL
+from lerobot_gui.policy.pointer.aim import Aims
+from lerobot_gui.policy.pointer.gestures import Kind
+from lerobot_gui.policy.pointer.reading import Spelled
+from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Texts, zoom_of
+
+if TYPE_CHECKING:
+    from lerobot_gui.policy.pointer.policy import PointerPolicy
+
+READ = 0.7  # the likeness from which a label counts as the name
+FADED = 0.1  # the loss of likeness from which it counts as gone
+SAME_PLACE = 12.0  # px
+
+
+class Pursuit:
+    """Takes and returns screen px, and keeps canvas px."""
+
+    def __init__(self, policy: "PointerPolicy", instruction: str) -> None:
+        self.instruction = instruction
+        self._policy = policy
+        self._texts = Texts.of([instruction], policy.backbone)
+        self._said = policy.reader(self._texts)
+        self._letters = policy.model.letters(self._texts, self._said.tokens)
+        self._aim: Aims | None = None
+        self._order = -1
+        self._trail: list[Tensor] = []
+        self._meant: Tensor | None = None
+        self._queue: deque[Tensor] = deque()
+
+    def step(self, screen: Tensor, state: Tensor, noise: Tensor) -> Tensor:
+        """The next action for a (3, H, W) screen. A new chunk is drawn for as many steps as `noise` has."""
+        if self._observe(screen, state) or not self._queue:
+            self._queue = deque(self._draw(screen, noise))
+        self._meant = self._queue.popleft()
+        return self._meant
+
+    def chunk(self, screen: Tensor, state: Tensor, noise: Tensor) -> Tensor:
+        """A whole chunk. The last one counts as done as far as its step that is `state`."""
+        given = list(self._queue)
+        reached = [at for at, step in enumerate(given) if torch.allclose(step, state, atol=1)]
+        for step in given[: reached[-1]] if reached else ():
+            self._trail.append(step * self._scale)
+        self._meant = given[reached[-1]] if reached else None
+        self._observe(screen, state)
+        self._queue = deque(self._draw(screen, noise))
+        return torch.stack(list(self._queue))
+
+    def _observe(self, screen: Tensor, state: Tensor) -> bool:
+        """Whether the anchors have changed."""
+        zoom = zoom_of(*screen.shape[1:])
+        self._scale = state.new_tensor([zoom, zoom, 1])
+        pushed = self._meant is not None and (state - self._meant)[:2].norm() > STILL
+        self._trail.append(state := state * self._scale)
+        aim, held = self._aim, state[2] > BUTTON_THRESHOLD
+        if aim is not None and aim.kind in (Kind.NOTHING, Kind.DRAWING):
+            return False
+        released = not held and any(step[2] > BUTTON_THRESHOLD for step in self._trail)
+        if aim is None or (released and not aim.last):
+            self._look(screen)
+            return True
+        if not (held and aim.kind == Kind.DRAG and (self._follow(screen) or pushed)):
+            return False
+        # The rest of the way is a new drag from here.
+        self._aim = self._aimed._replace(press=state[None, :2])
+        self._trail = [state * state.new_tensor([1, 1, 0]), state]
+        return True
+
+    @property
+    def _aimed(self) -> Aims:
+        assert self._aim is not None
+        return self._aim
+
+    def _look(self, screen: Tensor) -> None:
+        policy, canvas = self._policy, _canvas(screen)
+        self._order += 1
+        icons = Icons.none(self._texts)
+        if policy.aim.wants_icons(self._said):
+            icons = Icons.on(canvas, [self.instruction], policy.backbone)
+        self._labels = self._spell(canvas)
+        order = torch.tensor([self._order], device=self._scale.device)
+        self._aim = policy.aim(Patches.on(canvas, policy.backbone), self._labels, icons, self._said, order)
+        self._trail = [torch.cat([self._aim.press[0], self._scale.new_zeros(1)])]
+        self._watched = self._target_pixels(screen)
+
+    def _follow(self, screen: Tensor) -> bool:
+        """Moves the release with its label, if that has left its place and is now where no label was."""
+        aim, pixels = self._aimed, self._target_pixels(screen)
+        if not aim.seen.any() or aim.likeness < READ or torch.equal(pixels, self._watched):
+            return False
+        self._watched, labels = pixels, self._spell(_canvas(screen))
+        like = labels.likeness(self._said.spellings[0, 1]) > aim.likeness - FADED
+        places = labels.boxes[like, :2]
+        known = self._labels.boxes[
+            self._labels.likeness(self._said.spellings[0, 1]) > aim.likeness - 2 * FADED, :2
+        ]
+        fresh = torch.cdist(places, known).amin(1) > SAME_PLACE
+        if not fresh.any() or (places - aim.target[:, :2]).norm(dim=1).min() <= SAME_PLACE:
+            return False
+        likeness = labels.likeness(self._said.spellings[0, 1])[like][fresh]
+        target = labels.boxes[like][fresh][likeness.argmax()][None]
+        self._aim = aim._replace(release=aim.release + (target - aim.target)[:, :2] * aim.seen, target=target)
+        self._labels, self._watched = labels, self._target_pixels(screen)
+        return True
+
+    def _spell(self, canvas: Canvas) -> Spelled:
+        return self._policy.speller([Labels.on(canvas, self._scale.device)])[0]
+
+    def _target_pixels(self, screen: Tensor) -> Tensor:
+        centre, size = (self._aimed.target[0] / self._scale[0]).split(2)
+        left, top, right, bottom = (
+            torch.cat([centre - size / 2, centre + size / 2]).clamp(min=0).int().tolist()
+        )
+        return screen[:, top:bottom, left:right].clone()
+
+    def _draw(self, screen: Tensor, noise: Tensor) -> Tensor:
+        hand, aim = self._policy.model, self._aimed
+        if aim.kind == Kind.NOTHING:
+            return noise.new_tensor(NO_ACTION).expand(len(noise), -1)
+        trail = torch.stack(self._trail)[None]
+        context, frames = hand.context(
+            self._letters, self._texts.characters > 0, aim.kind, aim.press, aim.release, trail
+        )
+        units = hand.sample(hand.remember(context[:, -1]), noise[None])
+        steps = type(frames)(*(part[:, -1] for part in frames)).to_pixels(units)[0] / self._scale
+        last = steps.new_tensor(screen.shape[:0:-1]) - 1
+        return torch.cat(
+            [steps[:, :2].clamp(min=0).minimum(last), (steps[:, 2:] > BUTTON_THRESHOLD).float()], dim=1
+        )
+
+
+def _canvas(screen: Tensor) -> Canvas:
+    if screen.is_floating_point():
+        screen = screen.mul(255).round_().byte()
+    return Canvas.of(screen.permute(1, 2, 0).contiguous().cpu().numpy())

@@ -1,0 +1,139 @@
+"""All that the trained networks get of a screen and an instruction. Nothing here is trained."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import cv2
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from lerobot_gui.policy.pointer.backbone import ICON_HEADS, Backbone
+from lerobot_gui.policy.pointer.marks import Pixels, draw_icon, find_icons, find_lines
+
+FULL_HD = (1920, 1080)
+LEVELS = 20
+"""Features are standardised, and kept as bytes with this many levels to a standard deviation."""
+CHARACTERS = 256
+
+
+def zoom_of(width: int, height: int) -> float:
+    """Canvas px for each screen px. A screen denser than 1080p is scaled down, as its text is scaled up."""
+    return 1 / max(1.0, min(max(width, height) / FULL_HD[0], min(width, height) / FULL_HD[1]))
+
+
+class Canvas(NamedTuple):
+    rgb: Pixels
+    grey: Pixels
+
+    @classmethod
+    def of(cls, rgb: Pixels) -> Self:
+        """From a screenshot, (H, W, 3)."""
+        zoom = zoom_of(*rgb.shape[:2])
+        if zoom < 1:
+            rgb = np.asarray(cv2.resize(rgb, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA), np.uint8)
+        return cls(rgb, np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), np.uint8))
+
+
+class Labels(NamedTuple):
+    """`marks.Lines`, as tensors."""
+
+    boxes: Tensor
+    ribbon: Tensor
+    owners: Tensor
+
+    @classmethod
+    def on(cls, canvas: Canvas, device: torch.device) -> Self:
+        return cls(*(torch.from_numpy(part).to(device) for part in find_lines(canvas.grey)))
+
+
+class Patches(NamedTuple):
+    features: Tensor  # (n, D) bytes
+    grid: Tensor  # (rows, columns), into `features`
+
+    @classmethod
+    def on(cls, canvas: Canvas, backbone: Backbone) -> Self:
+        features, grid = backbone.patches(torch.tensor(canvas.rgb).permute(2, 0, 1))
+        return cls(_to_bytes(features, dim=0), grid.int())
+
+
+class Texts(NamedTuple):
+    """N instructions, padded."""
+
+    words: Tensor  # (N, tokens, D) bytes: the VLM's embeddings
+    present: Tensor  # (N, tokens)
+    characters: Tensor  # (N, characters); 0 pads
+    owners: Tensor  # (N, characters): the token that each is part of
+
+    @classmethod
+    def of(cls, instructions: Sequence[str], backbone: Backbone) -> Self:
+        rows = []
+        for instruction in map(tidy, instructions):
+            tokens = backbone.tokenizer(instruction, return_offsets_mapping=True, split_special_tokens=True)
+            ends = torch.tensor([end for _, end in tokens.offset_mapping])
+            codes = [code if code < CHARACTERS else 128 + code % 128 for code in map(ord, instruction)]
+            rows.append(
+                (
+                    _to_bytes(backbone.words(torch.tensor(tokens.input_ids)), dim=1),
+                    torch.ones(len(ends), dtype=torch.bool),
+                    torch.tensor(codes),
+                    torch.searchsorted(ends, torch.arange(len(codes)), right=True).clamp(max=len(ends) - 1),
+                )
+            )
+        return cls(*(pad_sequence(list(part), True).to(backbone.device) for part in zip(*rows, strict=True)))
+
+    @classmethod
+    def join(cls, several: Sequence[Self]) -> Self:
+        return cls(*map(join_padded, zip(*several, strict=True)))
+
+
+class Icons(NamedTuple):
+    """The screen's icons, and how much the VLM attends to each while it reads each instruction."""
+
+    boxes: Tensor  # (icons, 4)
+    attention: Tensor  # (N, tokens, ICON_HEADS, icons), as log-probabilities
+
+    @classmethod
+    def none(cls, texts: Texts) -> Self:
+        device = texts.words.device
+        return cls(
+            torch.zeros(0, 4, device=device),
+            torch.zeros(*texts.present.shape, len(ICON_HEADS), 0, device=device),
+        )
+
+    @classmethod
+    def on(cls, canvas: Canvas, instructions: Sequence[str], backbone: Backbone) -> Self:
+        """On the screen they are too small for the VLM, so it gets a sheet with one icon to an image token."""
+        boxes = find_icons(canvas.grey)
+        if not len(boxes):
+            return cls.none(Texts.of(instructions, backbone))
+        across, side = backbone.tile // backbone.token, backbone.token
+        tiles = math.ceil(2 * len(boxes) / across**2)
+        # They stand on the white squares of a chessboard, so that none runs into the next.
+        cells = [cell for cell in range(tiles * across**2) if (cell // across + cell) % 2][: len(boxes)]
+        sheet = np.full((tiles * across**2, side, side), 255, np.uint8)
+        sheet[cells] = [draw_icon(canvas.grey, box, side) for box in boxes]
+        pages = torch.from_numpy(sheet).view(tiles, across, across, side, side).transpose(2, 3)
+        ids = backbone.tokenizer(list(map(tidy, instructions)), split_special_tokens=True).input_ids
+        logits = backbone.attention(pages.reshape(tiles, 1, backbone.tile, -1).expand(-1, 3, -1, -1), ids)
+        attention = pad_sequence([each[..., cells].log_softmax(-1) for each in logits], True)
+        return cls(torch.from_numpy(boxes).to(backbone.device), attention.half())
+
+
+def tidy(instruction: str) -> str:
+    """With single spaces, and without the line end that SmolVLA's pipeline adds."""
+    return " ".join(instruction.split()) or " "
+
+
+def join_padded(parts: Sequence[Tensor]) -> Tensor:
+    """Joins (n, length, …) tensors along n, with zeros after the shorter."""
+    longest = max(part.shape[1] for part in parts)
+    return torch.cat([F.pad(part, (0, 0) * (part.ndim - 2) + (0, longest - part.shape[1])) for part in parts])
+
+
+def _to_bytes(features: Tensor, dim: int) -> Tensor:
+    deviation, mean = torch.std_mean(features.float(), dim, correction=0, keepdim=True)
+    return ((features - mean) * (LEVELS / (deviation + 1e-4))).round().clamp(-127, 127).to(torch.int8)
