@@ -18,13 +18,14 @@ from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.screen import to_rgb
 
 MAX_STEPS = 200
+SHIPPED = Path(__file__).with_name("shipped")
 
 
 class Agent:
     """Turns an instruction and a stream of screenshots into pointer actions.
 
     ```python
-    agent = Agent.load("outputs/train/checkpoints/last/pretrained_model")
+    agent = Agent.load()
     agent.start("Drag Analysis.xlsx to MyProject")
     while action := agent.step(screenshot()):
         move(action.x, action.y, action.down)
@@ -36,6 +37,8 @@ class Agent:
         self.seed = seed
         self.timed_out = False
         """Whether the last instruction ended at its step limit, before the policy had finished."""
+        self.declined = False
+        """Whether it ended because the policy did not find on the screen what the instruction names."""
         self._preprocess = preprocessor
         self._postprocess = postprocessor
         self._task: str | None = None
@@ -49,15 +52,15 @@ class Agent:
         dtype: str | None = None,
         seed: int = 0,
     ) -> Self:
-        """Loads a checkpoint from a folder or a Hub id.
+        """Loads the shipped weights, or a checkpoint from a folder or a Hub id.
 
         By default it runs on the best device present, in bfloat16 if that has it in hardware and else in
         float32. Coordinates are float32 either way.
         """
-        if policy is None:
-            raise InputError("This version ships no weights. Give a checkpoint folder or a Hub id.")
         device = choose_device(device)
-        config = load_config(os.fspath(policy), device, choose_dtype(dtype, device))
+        config = load_config(
+            os.fspath(SHIPPED if policy is None else policy), device, choose_dtype(dtype, device)
+        )
         location = Path(config.pretrained_path)
         model = ShowUIPiPolicy.from_pretrained(location, config=config, revision=config.pretrained_revision)
         preprocessor, postprocessor = make_pre_post_processors(
@@ -77,7 +80,7 @@ class Agent:
             raise InputError(f"max_steps must be at least 1, not {max_steps}.")
         self.policy.check_instructions([task])
         self.policy.reset()
-        self.timed_out = False
+        self.timed_out = self.declined = False
         self._task = task
         self._state = NO_ACTION
         self._steps_left = max_steps
@@ -91,12 +94,13 @@ class Agent:
         if self._over:
             return None
         vector = self.policy.select_action(self._batch(screenshot), noise=self._noise())
-        return self._take(self._postprocess(vector)[0])
+        action = self._take(self._postprocess(vector)[0])
+        return None if self.declined else action
 
     def plan(self, screenshot: Image.Image, task: str, max_steps: int = MAX_STEPS) -> list[Action]:
-        """The whole path from one still screenshot, a chunk at a time, without the rest at its end."""
+        """The whole path from one still screenshot, without the rest at its end."""
         self.start(task, max_steps)
-        path: list[Action] = []
+        path = [] if self.policy.plans_in_chunks else list(iter(lambda: self.step(screenshot), None))
         while not self._over:
             chunk = self.policy.predict_action_chunk(self._batch(screenshot), noise=self._noise())
             path += [self._take(vector) for vector in self._postprocess(chunk)[0] if not self._over]
@@ -106,7 +110,7 @@ class Agent:
 
     @property
     def _over(self) -> bool:
-        return self._rule.finished or self.timed_out
+        return self._rule.finished or self.timed_out or self.declined
 
     def _batch(self, screenshot: Image.Image) -> dict[str, Any]:
         return self._preprocess(
@@ -127,7 +131,8 @@ class Agent:
         self._state = Action.from_vector(vector.tolist())
         self._rule.observe(self._state.down)
         self._steps_left -= 1
-        if self._steps_left == 0 and not self._rule.finished:
+        self.declined = self._state == NO_ACTION
+        if self._steps_left == 0 and not self._over:
             self.timed_out = True
             self._state = self._state.released()  # never leave the button held
         return self._state

@@ -25,12 +25,12 @@ policy:
   state_noise_std: 0.04
   time_beta: [4.0, 1.0]
   min_period: 0.25
-  optimizer_lr: 2.5e-3
+  optimizer_lr: 3.0e-3
   optimizer_betas: [0.9, 0.98]
   optimizer_weight_decay: 0.03
-  optimizer_grad_clip_norm: 10.0
+  optimizer_grad_clip_norm: 30.0
   optimizer_fused: true
-  scheduler_warmup_steps: 300
+  scheduler_warmup_steps: 100
   scheduler_decay_steps: 10000
   scheduler_decay_lr: 1.0e-5
 

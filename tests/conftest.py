@@ -36,6 +36,11 @@ def backbone(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def pointer_backbone(tmp_path_factory):
+    return tiny.make_backbone(tmp_path_factory.mktemp("backbone"), patch_size=16)
+
+
+@pytest.fixture(scope="session")
 def make_policy(backbone):
     def make(dataset_meta=None, **changes):
         torch.manual_seed(0)

@@ -53,6 +53,12 @@ def test_what_must_fail(env, steps):
     assert not any(outcome(env, steps))
 
 
+def test_staying_off_the_screen_ends_the_episode_but_hovering_does_not(env):
+    for step, ends in ((NO_ACTION, [False, False, False, True]), ((5, 5, 0), [False] * 4)):
+        env.reset(seed=3)
+        assert [env.step(step)[2] for _ in range(4)] == ends
+
+
 def test_a_seed_is_one_episode_whatever_came_before(env):
     first, _ = rollout(env, Expert(env), 5)
     env.reset(seed=6)

@@ -14,20 +14,13 @@ from safetensors.torch import load_file
 from support import tiny
 from support.block import Block
 from support.buttons import Buttons
-from support.commands import BIN, OFFLINE, PROJECT, run, train_flags, weights
+from support.commands import BIN, LOOPBACK, PROJECT, TWO_PROCESSES, run, train_flags, weights
 
 from lerobot_gui import Agent
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks.catalog import TASKS
 from lerobot_gui.tasks.env import GuiEnv
 
-TWO_PROCESSES = [
-    "--nproc-per-node=2",
-    "--rdzv-backend=c10d",
-    "--rdzv-endpoint=127.0.0.1:0",
-    "--local-addr=127.0.0.1",
-]
-LOOPBACK = OFFLINE | {"GLOO_SOCKET_IFNAME": "lo"}
 needs_gpus = pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two GPUs")
 
 

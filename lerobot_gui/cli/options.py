@@ -66,6 +66,12 @@ def add_screen_size(parser: Parser, default: str) -> None:
         parser.add_argument(f"--{side}", type=whole_number(1), help=f"of the screen; default: {default}")
 
 
+def add_policy(parser: Parser) -> None:
+    parser.add_argument("--policy", help="a checkpoint folder or a Hub id; default: the shipped weights")
+    parser.add_argument("--device", help="cpu, cuda or mps; default: the best one present")
+    parser.add_argument("--dtype", help="float32 or bfloat16; default: bfloat16 where the hardware has it")
+
+
 def add_root(parser: Parser) -> None:
     parser.add_argument("--root", type=path, required=True, help="the folder to write; new or empty")
 

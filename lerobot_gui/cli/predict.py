@@ -5,21 +5,19 @@ import contextlib
 import json
 import sys
 
-from lerobot_gui.cli.options import Commands, add_command, path, whole_number
+from lerobot_gui.cli.options import Commands, add_command, add_policy, path, whole_number
 
 
 def register(commands: Commands) -> None:
     parser = add_command(
         commands, "predict", 'Print the path for one screenshot: {"path": [[x, y, m], ...]}.'
     )
-    parser.add_argument("--policy", required=True, help="a checkpoint folder or a Hub id")
+    add_policy(parser)
     parser.add_argument("--screen", type=path, required=True, help="the screenshot, in any common format")
     parser.add_argument("--task", required=True, help="the instruction")
     parser.add_argument("--draw", type=path, metavar="FILE", help="also draw the path, into a new image file")
-    parser.add_argument("--max_steps", type=whole_number(1, 10_000), default=60, help="default: %(default)s")
+    parser.add_argument("--max_steps", type=whole_number(1, 10_000), default=200, help="default: %(default)s")
     parser.add_argument("--seed", type=whole_number(0), default=0, help="of the noise; default: %(default)s")
-    parser.add_argument("--device", help="cpu, cuda or mps; default: the best one present")
-    parser.add_argument("--dtype", help="float32 or bfloat16; default: bfloat16 where the hardware has it")
     parser.set_defaults(run=run)
 
 
@@ -34,6 +32,8 @@ def run(args: argparse.Namespace) -> None:
 
         agent = Agent.load(args.policy, device=args.device, dtype=args.dtype, seed=args.seed)
         steps = agent.plan(screen, args.task, args.max_steps)
+    if agent.declined:
+        print("The policy did not find what the instruction names, and did not press.", file=sys.stderr)
     if agent.timed_out:
         print(f"The policy had not finished after {args.max_steps} steps.", file=sys.stderr)
     if args.draw:

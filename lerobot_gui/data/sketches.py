@@ -20,7 +20,6 @@ from lerobot_gui.tasks.task import GoalTask
 
 SCREENS_PER_SCENE = 3
 REPEATS = 3  # of one gesture under different instructions
-SPARE_SEEDS = 2**40  # whose scenes lend the names of absent things
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ def sketch(env: GuiEnv, recipe: Sketches, seed: int) -> list[Shown]:
             rng = SceneRandom(rng.bit_generator, env.split)  # which may deal the same words again
             scene.vary(rng)
             if scene.named and rng.chance(recipe.absent):
-                absent = scene.name_absent(rng, env.draw(seed + number * len(env.tasks) * SPARE_SEEDS))
+                absent = scene.name_absent(rng, env.draw_another(number))
         plan = [NO_ACTION] if absent else scene.solve(state, rng)
         for gesture in gestures_of([NO_ACTION, *plan[:-1]], plan):
             before = tuple(plan[: gesture.seen_at])

@@ -2,10 +2,12 @@
 
 import math
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from lerobot.configs import FeatureType, NormalizationMode, PolicyFeature, PreTrainedConfig
+from lerobot.optim import AdamWConfig, OptimizerConfig
 from lerobot.policies.smolvla.configuration_smolvla import SmolVLAConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
 
@@ -15,6 +17,15 @@ from lerobot_gui.errors import InputError
 
 STEP_WEIGHTINGS = ("gesture", "slots")
 NETWORKS = ("paper", "pointer")
+
+
+@OptimizerConfig.register_subclass("showui_pi_muon")
+@dataclass
+class MuonConfig(AdamWConfig):
+    def build(self, params: Any) -> Any:
+        from lerobot_gui.policy.pointer.optimiser import Muon
+
+        return Muon(params, self.lr, self.betas, self.eps, self.weight_decay, fused=self.fused)
 
 
 @PreTrainedConfig.register_subclass("showui_pi")
@@ -123,6 +134,10 @@ class ShowUIPiConfig(SmolVLAConfig):
         screen = SCREEN_KEY if SCREEN_KEY in images else images[0]
         self.input_features: dict[str, PolicyFeature] = {key: inputs[key] for key in (screen, OBS_STATE)}
         self.output_features: dict[str, PolicyFeature] = {ACTION: outputs[ACTION]}
+
+    def get_optimizer_preset(self) -> AdamWConfig:
+        adam = super().get_optimizer_preset()
+        return MuonConfig(**asdict(adam)) if self.network == "pointer" else adam
 
     @property
     def screen_key(self) -> str:

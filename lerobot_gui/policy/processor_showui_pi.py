@@ -12,6 +12,10 @@ def make_showui_pi_pre_post_processors(config: ShowUIPiConfig, dataset_stats: An
     """SmolVLA's pipelines, without dataset statistics and without cutting instructions short."""
     config.validate_features()
     preprocessor, postprocessor = make_smolvla_pre_post_processors(config)
+    if config.network == "pointer":  # which reads the instruction's letters, and tokenises it itself
+        preprocessor.steps = [
+            step for step in preprocessor.steps if not isinstance(step, TokenizerProcessorStep)
+        ]
     for step in preprocessor.steps:
         if isinstance(step, TokenizerProcessorStep):
             step.truncation = False

@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 
 from lerobot_gui.errors import InputError
 from lerobot_gui.tasks.clicks import Click
-from lerobot_gui.tasks.files import DesktopIcon, FileManager
+from lerobot_gui.tasks.files import DesktopIcon, FileManager, MovedTarget
 from lerobot_gui.tasks.handwriting import Write
 from lerobot_gui.tasks.puzzles import DragPiece, RotatePuzzle, Slider
 from lerobot_gui.tasks.settings import BENCHMARK
@@ -23,6 +23,8 @@ TASKS: tuple[type[Task], ...] = (
     Write,
     Click,
 )
+CHECKS: tuple[type[Task], ...] = (MovedTarget,)
+"""Tasks that test a policy and are not for training, so `all` leaves them out."""
 DOMAINS = ("files", "slides", "timeline", "puzzles", "handwriting")
 ENTRY_POINTS = "lerobot_gui.tasks"
 
@@ -37,9 +39,11 @@ def _find(name: str) -> list[type[Task]]:
     # Ours come first, so that installing a package changes neither `all` nor the benchmark.
     if found := [task for task in TASKS if name in (task.category, task.domain, "all")]:
         return found
-    if found := [task for task in _registered() if name in (task.category, task.domain)]:
+    if found := [task for task in CHECKS + _registered() if name in (task.category, task.domain)]:
         return found
-    known = dict.fromkeys(word for task in TASKS + _registered() for word in (task.domain, task.category))
+    known = dict.fromkeys(
+        word for task in TASKS + CHECKS + _registered() for word in (task.domain, task.category)
+    )
     raise InputError(
         f"There is no task {name!r}. Choose from {', '.join(known)} or all; or {BENCHMARK} alone."
     )

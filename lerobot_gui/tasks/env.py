@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from lerobot_gui.action import NO_ACTION, Action, FinishRule
+from lerobot_gui.action import NO_ACTION, REST_STEPS, Action, FinishRule
 from lerobot_gui.errors import InputError
 from lerobot_gui.screen import check_size, to_rgb
 from lerobot_gui.tasks.browser import Browser
@@ -28,6 +28,7 @@ from lerobot_gui.tasks.settings import (
 from lerobot_gui.tasks.task import PageState, Task
 
 Observation = dict[str, Any]
+FAR_SEEDS = 2**40
 
 
 class GuiEnv(gym.Env[Observation, ArrayLike]):
@@ -101,6 +102,11 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
             SceneRandom(scene_rng.bit_generator, self.split), *self.size
         )
 
+    def draw_another(self, number: int) -> Task:
+        """One of the many other scenes of this episode's category."""
+        rng, _ = self._generators(self.seed + number * len(self.tasks) * FAR_SEEDS)
+        return type(self.scene)(SceneRandom(rng.bit_generator, self.split), *self.size)
+
     def begin(self, seed: int) -> None:
         """`reset` without the screenshot, which is most of its cost."""
         self.scene = self.draw(seed)
@@ -132,7 +138,8 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
 
     @property
     def rested(self) -> bool:
-        return self._rule.finished
+        """After a release, or without ever having come onto the screen, which is how a policy declines."""
+        return self._rule.finished or (self.pointer == NO_ACTION and self._steps > REST_STEPS)
 
     @property
     def over(self) -> bool:
@@ -171,8 +178,11 @@ class GuiEnv(gym.Env[Observation, ArrayLike]):
     def _streams(self, seed: int) -> tuple[int, np.random.Generator, np.random.Generator]:
         """The seed, within the benchmark if this is it, and its generators for the scene and the expert."""
         seed = seed % BENCHMARK_SIZE if self.task == BENCHMARK else seed
-        scene, expert = np.random.default_rng([SPLITS.index(self.split), seed]).spawn(2)
+        scene, expert = self._generators(seed)
         return seed, scene, expert
+
+    def _generators(self, seed: int) -> list[np.random.Generator]:
+        return np.random.default_rng([SPLITS.index(self.split), seed]).spawn(2)
 
     def _observe(self) -> Observation:
         return {"pixels": {"screen": self._decode()}, "agent_pos": np.array(self.pointer, dtype=np.float32)}

@@ -1,5 +1,6 @@
 """Moving a file into a folder, on a desktop and in a file manager."""
 
+import math
 from typing import Any
 
 from lerobot_gui.tasks import names
@@ -10,6 +11,7 @@ from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState
 
 FILES = (10, 30)
+LEAST_JUMP = 200
 
 
 class MoveFile(DragTask):
@@ -76,10 +78,12 @@ class DesktopIcon(MoveFile):
         if len(cells) > 70 and rng.chance(0.5):
             note = area.place(rng, rng.between(260, 0.35 * area.w), rng.between(180, 0.45 * area.h))
             cells = [cell for cell in cells if not cell.overlaps(note)]
-        items = self.draw_contents(rng, len(cells), least_folders=3)
+        items, everywhere = self.draw_contents(rng, len(cells), least_folders=3), cells
         if rng.chance(0.4):  # in columns along one side, with a few gaps
             cells = sorted(cells, key=lambda cell: cell.x, reverse=rng.chance(0.3))[: len(items) * 4 // 3]
-        places = [cell.place(rng, w, h) for cell in rng.some(cells, len(items))]
+        taken = rng.some(cells, len(items))
+        self.free = [cell for cell in everywhere if cell not in taken]
+        places = [cell.place(rng, w, h) for cell in taken]
         self.layout = {
             "look": look,
             "note": note,
@@ -92,6 +96,39 @@ class DesktopIcon(MoveFile):
             },
         }
         self.draw_goal(rng)
+
+
+class MovedTarget(DesktopIcon):
+    """The folder jumps to a free place once the file is well on its way, so the first look is not enough."""
+
+    category = domain = "moved_target"
+
+    def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
+        free: list[Box] = []
+        while not free:
+            super().__init__(rng, width, height)
+            folder = self.layout["model"][self.goal["folder"]]
+            free = [
+                cell for cell in self.free if math.dist(cell[:2], (folder["x"], folder["y"])) > LEAST_JUMP
+            ]
+        x, y, *_ = rng.pick(free)
+        self.layout["jump"] = {"name": self.goal["folder"], "x": x, "y": y}
+
+    def options(self) -> dict[str, list[str]]:
+        return super().options() | (
+            {"folder": [self.layout["jump"]["name"]]} if "jump" in self.layout else {}
+        )
+
+    def destination(self, state: PageState, grab: Point) -> Point:
+        jump = self.layout["jump"]
+        now, (x, y) = state["model"][jump["name"]], super().destination(state, grab)
+        return x + (jump["x"] - now["x"]) * self.scale, y + (jump["y"] - now["y"]) * self.scale
+
+    def others_moved(self, model: dict[str, Any]) -> bool:
+        jump = self.layout["jump"]
+        before = self.layout["model"][jump["name"]]
+        jumped = model[jump["name"]] == before | {"x": jump["x"], "y": jump["y"]}
+        return super().others_moved(model | {jump["name"]: before} if jumped else model)
 
 
 class FileManager(MoveFile):

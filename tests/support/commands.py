@@ -10,6 +10,13 @@ import pyarrow.parquet as pq
 BIN = Path(sys.executable).parent
 PROJECT = Path(__file__).parents[2]
 OFFLINE = {"HF_HUB_OFFLINE": "1"}
+TWO_PROCESSES = [
+    "--nproc-per-node=2",
+    "--rdzv-backend=c10d",
+    "--rdzv-endpoint=127.0.0.1:0",
+    "--local-addr=127.0.0.1",
+]
+LOOPBACK = OFFLINE | {"GLOO_SOCKET_IFNAME": "lo"}
 
 
 def run(command, *args, env=OFFLINE, check=True, **kwargs):

@@ -24,7 +24,7 @@ SETTINGS = {
 }
 
 
-def make_backbone(folder):
+def make_backbone(folder, patch_size=8, seed=0):
     """Random weights, and a tokenizer with one token for each byte."""
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
     bytewise = Tokenizer(models.BPE({symbol: index for index, symbol in enumerate(alphabet)}, []))
@@ -41,12 +41,12 @@ def make_backbone(folder):
     vision = {"hidden_size": 32, "intermediate_size": 32, "num_attention_heads": 1, "num_hidden_layers": 1}
     config = SmolVLMConfig(
         text_config=text | {"model_type": "llama", "num_hidden_layers": 3, "vocab_size": len(tokenizer)},
-        vision_config=vision | {"image_size": 96, "patch_size": 8},
+        vision_config=vision | {"image_size": 96, "patch_size": patch_size},
         scale_factor=2,
         pad_token_id=tokenizer.pad_token_id,
         tie_word_embeddings=False,
     )
-    torch.manual_seed(0)
+    torch.manual_seed(seed)
     SmolVLMForConditionalGeneration(config).bfloat16().save_pretrained(folder)
     return folder
 

@@ -5,7 +5,7 @@ name or anywhere on the screen, or *worked out*: the press, turned and scaled ab
 the instruction gives. Rotating, resizing and staying level are worked out; a drop on something is seen.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -17,6 +17,7 @@ from lerobot_gui.policy.pointer.lessons import Paths
 from lerobot_gui.policy.pointer.naming import EVIDENCE, Namer, Naming
 from lerobot_gui.policy.pointer.reading import NAMES, WIDTH, Instructions, Spelled
 from lerobot_gui.policy.pointer.senses import LEVELS, Icons, Patches
+from lerobot_gui.policy.pointer.shapes import fill
 
 CHANNELS = 64
 THOUGHT = 256
@@ -56,11 +57,11 @@ class Eye(nn.Module):
         self.norm = nn.LayerNorm(CHANNELS)
 
     def forward(self, patches: Patches) -> Field:
-        kept = F.dropout(
-            torch.full_like(patches.features[0], 1 / LEVELS, dtype=torch.float32), 0.1, self.training
-        )
-        features = F.pad(patches.features, (0, 0, 0, -len(patches.features) % 256))  # few shapes, few kernels
-        hidden = self.project(features * kept).index_select(0, patches.grid.flatten())
+        first: Any = self.project[0]
+        weight = first.weight * F.dropout(torch.full_like(first.weight[0], 1 / LEVELS), 0.1, self.training)
+        features = fill(patches.features, 256)
+        hidden = F.linear(features.to(_working_dtype(weight)), weight, first.bias)
+        hidden = self.project[1:](hidden).index_select(0, patches.grid.flatten())
         hidden = hidden.view(1, *patches.grid.shape, -1).permute(0, 3, 1, 2)
         for block in self.blocks:
             hidden = hidden + block(hidden)
@@ -120,8 +121,8 @@ class Aim(nn.Module):
         self.kind = _head(THOUGHT + CHANNELS, Kind.NOTHING + 1, WIDTH)  # the kinds that press, and "last"
         self.absent = _head(WIDTH + EVIDENCE, 1, WIDTH)
         self.lone_click = nn.Linear(WIDTH, 1)
-        for layer in (self.order, self.voters, self.landmark_votes, self.amount[-1]):
-            nn.init.normal_(layer.weight, std=0.01)
+        for name in ("order", "voters", "landmark_votes", "amount.2"):
+            nn.init.normal_(self.get_parameter(f"{name}.weight"), std=0.01)
 
     @torch.no_grad()
     def wants_icons(self, said: Instructions) -> bool:
@@ -150,13 +151,15 @@ class Aim(nn.Module):
             press, release = paths.press, paths.release
             acts, drags = paths.kind != Kind.NOTHING, paths.kind == Kind.DRAG
             # A point that lies far from the label chosen says that the choice was wrong, not the heat map.
-            surprise, borne_out = look.naming.explain(torch.stack([press, release], dim=1))
+            surprise, borne_out = look.naming.explain(paths)
             first, second = (borne_out * torch.stack([acts, drags], dim=1)).unbind(1)
 
             seen_miss, worked_miss = (
                 (self._seen(look) - release).abs(),
                 (self._work_out(look, press) - release).abs(),
             )
+            unseen = torch.stack([heat.surprise(release) for heat in look.seen], dim=1)
+            needed = torch.where(paths.telling[:, 1] & (seen_miss < 2 * NEAR), 0.1, 1)
             better = ((worked_miss.detach() + 2) / (seen_miss + 2)).log().mul(2).sigmoid()
             is_seen = self.is_seen(said.summary)
             kind, last = self._classify(look, press)
@@ -164,8 +167,8 @@ class Aim(nn.Module):
             terms = {
                 "name_loss": surprise[:, 0] * acts + surprise[:, 1] * drags,
                 "press_loss": look.press.surprise(press) * first,
-                "seen_loss": 0.5 * sum(heat.surprise(release) for heat in look.seen) * second,
-                "worked_loss": 2 * (worked_miss / 8).log1p().sum(1) * first * drags,
+                "seen_loss": 0.5 * (unseen * paths.telling[:, 1]).sum(1) * second,
+                "worked_loss": 2 * (needed * (worked_miss / 8).log1p()).sum(1) * first * drags,
                 "kind_loss": _wrong(is_seen, better).sum(1) * drags
                 + F.cross_entropy(kind, paths.kind.clamp(max=Kind.DRAWING), reduction="none") * acts
                 + (_wrong(last, paths.last) + _wrong(self.lone_click(said.summary)[:, 0], lone_click)) * acts,
@@ -218,3 +221,8 @@ class Aim(nn.Module):
 
 def _wrong(logits: Tensor, truth: Tensor) -> Tensor:
     return F.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")
+
+
+def _working_dtype(weight: Tensor) -> torch.dtype:
+    device = weight.device.type
+    return torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else weight.dtype

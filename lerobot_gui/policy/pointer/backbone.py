@@ -1,5 +1,6 @@
 """The frozen VLM, fed as it was trained. It is no part of a checkpoint, which holds only its fingerprint."""
 
+import math
 import zlib
 from collections.abc import Sequence
 
@@ -14,6 +15,7 @@ from transformers.utils import logging
 
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.hardware import choose_dtype
+from lerobot_gui.policy.pointer.shapes import fill
 
 PATCH = 16  # px
 PATCH_LAYERS = 3
@@ -38,9 +40,13 @@ class Backbone:
         verbosity = logging.get_verbosity()
         logging.set_verbosity_error()  # it would list every layer that is left out
         try:
-            model = AutoModel.from_pretrained(repo, revision=revision, config=config, dtype=torch.bfloat16)
+            model, report = AutoModel.from_pretrained(
+                repo, revision=revision, config=config, dtype=torch.bfloat16, output_loading_info=True
+            )
         finally:
             logging.set_verbosity(verbosity)
+        if report["missing_keys"]:
+            raise InputError(f"The backbone {name} lacks the tensor {min(report['missing_keys'])}.")
         self.tokenizer = AutoTokenizer.from_pretrained(repo, revision=revision)
 
         checksum = zlib.crc32(repr(sorted(self.tokenizer.get_vocab().items())).encode())
@@ -94,7 +100,10 @@ class Backbone:
         hidden += vision.embeddings.position_embedding(row % side * side + column % side)
 
         sizes = tiles.flatten()[first].unique_consecutive(return_counts=True)[1].tolist()
-        weights = counts.log().to(self._dtype)[None, None, None].split(sizes, dim=-1)
+        weights = [fill(part, 64, value=-math.inf) for part in counts.log().to(self._dtype).split(sizes)]
+        kept = torch.cat(weights).isfinite()
+        hidden = torch.cat([fill(part, 64) for part in hidden.split(sizes)])
+        sizes = [len(part) for part in weights]
         for layer in vision.encoder.layers[:layers]:
             attention, normal = layer.self_attn, layer.layer_norm1(hidden)[None]
             inputs = (
@@ -102,12 +111,12 @@ class Backbone:
                 for project in (attention.q_proj, attention.k_proj, attention.v_proj)
             )
             by_tile = [
-                F.scaled_dot_product_attention(q, k, v, weight.clone())  # CUDA wants a mask of its own
+                F.scaled_dot_product_attention(q, k, v, weight[None, None, None])
                 for q, k, v, weight in zip(*inputs, weights, strict=True)
             ]
             hidden += attention.out_proj(torch.cat(by_tile, dim=2)[0].transpose(0, 1).flatten(1))
             hidden += layer.mlp(layer.layer_norm2(hidden))
-        return hidden, index
+        return hidden[kept], index
 
     def attention(self, tiles: Tensor, instructions: Sequence[Sequence[int]]) -> list[Tensor]:
         """Shows the VLM (tiles, 3, S, S) bytes, and then each instruction.
@@ -120,7 +129,8 @@ class Backbone:
         )
         pictures = self._model.connector(vision.post_layernorm(hidden)[index.view(len(tiles), -1)])
         marks = "".join(
-            f"<fake_token_around_image><row_1_col_{tile + 1}>" + "<image>" * pictures.shape[1]
+            f"<fake_token_around_image><row_1_col_{tile + 1}>"
+            + self.tokenizer.image_token * pictures.shape[1]
             for tile in range(len(tiles))
         )
         prompt = self.tokenizer(f"<|im_start|>User:{marks}\n<fake_token_around_image>").input_ids

@@ -1,4 +1,4 @@
-"""An episode's gestures. The trajectory alone says where each presses and releases, and of what kind it is."""
+"""An episode's gestures. The trajectory alone gives each one's press, release and kind."""
 
 import math
 from collections.abc import Sequence

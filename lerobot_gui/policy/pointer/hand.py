@@ -1,7 +1,7 @@
 """Draws a gesture: the flow expert, over the instruction's letters and the pointer's path since the press.
 
-The expert works in a frame of its own for each step. Its origin is the pointer, its x axis runs from the press
-to the release, and its unit shrinks as the release comes near. So a drag ends on its anchor at any length.
+The expert works in a frame of its own for each step. Its origin is the pointer, its x axis runs from the
+press to the release, and its unit shrinks as the release comes near. So a drag of any length ends on it.
 """
 
 from typing import NamedTuple

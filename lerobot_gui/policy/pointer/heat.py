@@ -57,7 +57,7 @@ class Field(NamedTuple):
         return self.centres(cells) + REACH * (self.features[cells] @ voters.mT).tanh()
 
     def around(self, points: Tensor, axes: tuple[int, ...]) -> tuple[Tensor, Tensor]:
-        """The cells whose votes can reach each point along those axes, and which of them are on the screen."""
+        """The cells whose votes can reach each point along those axes, and which are on the screen."""
         near = torch.arange(-1, 2, device=points.device)
         x, y = (
             cell[:, None] + near if axis in axes else torch.arange(length, device=near.device)[None]

@@ -1,4 +1,4 @@
-"""What the pointer recipe trains on. A lesson is one screenshot, as sensed, with the gestures aimed from it."""
+"""What the recipe trains on. A lesson is one screenshot, as sensed, with the gestures aimed from it."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,10 +13,11 @@ from safetensors.torch import load_file, save
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from lerobot_gui.action import STILL
 from lerobot_gui.data.episode import Episode
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.pointer.backbone import Backbone
-from lerobot_gui.policy.pointer.gestures import Gesture, gestures_of
+from lerobot_gui.policy.pointer.gestures import Gesture, Kind, gestures_of
 from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Texts, join_padded, zoom_of
 from lerobot_gui.screen import reading_image, to_rgb
 
@@ -70,6 +71,16 @@ class Paths(NamedTuple):
     @property
     def release(self) -> Tensor:
         return self.actions[torch.arange(len(self.length)), self.length - 1, :2]
+
+    @property
+    def anchors(self) -> Tensor:
+        return torch.stack([self.press, self.release], dim=1)
+
+    @property
+    def telling(self) -> Tensor:
+        """(N, 2, 2): which coordinates of the `anchors` show where something is. A level move shows nothing."""
+        moved = ((self.release - self.press).abs() > STILL) & (self.kind == Kind.DRAG)[:, None]
+        return torch.stack([(self.kind != Kind.NOTHING)[:, None].expand_as(moved), moved], dim=1)
 
 
 class Lesson(NamedTuple):

@@ -8,16 +8,20 @@ from torch import Tensor, nn
 
 from lerobot_gui.policy.pointer.backbone import ICON_HEADS
 from lerobot_gui.policy.pointer.heat import Field
+from lerobot_gui.policy.pointer.lessons import Paths
 from lerobot_gui.policy.pointer.reading import NAMES, WIDTH, Instructions, Spelled
 from lerobot_gui.policy.pointer.senses import Icons
 
 EVIDENCE = 3 * NAMES + 1
+NO_BETTER = 5.5
+"""The log of a spread, in px, that says no more of a coordinate than that it is on the screen."""
 
 
 class Naming(NamedTuple):
     """The candidates are a screen's labels, then its icons, and last "nothing is named"."""
 
     boxes: Tensor  # (candidates, 4); the last is the screen
+    is_label: Tensor  # (candidates,)
     logits: Tensor  # (N, NAMES, candidates), normalised
     likeness: Tensor  # (N, NAMES, candidates)
     reach: Tensor  # (N, NAMES, candidates, 4): how far from it the pointer goes, and the log of the spread
@@ -27,14 +31,18 @@ class Naming(NamedTuple):
     def choice(self) -> Tensor:
         return self.logits.argmax(-1)
 
-    def explain(self, points: Tensor) -> tuple[Tensor, Tensor]:
-        """How surprising the (N, NAMES, 2) points are, and how far they bear out each `choice`, from 0 to 1."""
+    def explain(self, paths: Paths) -> tuple[Tensor, Tensor]:
+        """A loss for each of (N, NAMES), and how far the pointer bears out each `choice`, from 0 to 1."""
         shift, log_spread = self.reach.split(2, dim=-1)
-        miss = (points[:, :, None] - self.boxes[:, :2] - shift) / log_spread.exp()
-        density = -(2 * miss.square().log1p() + log_spread).sum(-1)
+        miss = (paths.anchors[:, :, None] - self.boxes[:, :2] - shift) / log_spread.exp()
+        by_axis = NO_BETTER - 2 * miss.square().log1p() - log_spread
+        density = (by_axis * paths.telling[:, :, None]).sum(-1)
         total = (self.logits + density).logsumexp(-1)
+        # The label that was meant should not merely be the likest, but alike: then an absent name stands out.
+        meant = ((self.logits + density).softmax(-1) * (density - 1).sigmoid() * self.is_label).detach()
         chosen = density.gather(2, self.choice[..., None])[..., 0]
-        return -total, (chosen - total).detach().exp().mul(2).clamp(max=1)
+        loss = 4 * (meant * (1 - self.likeness)).sum(-1) - total
+        return loss, (chosen - total).detach().exp().mul(2).clamp(max=1)
 
 
 class Namer(nn.Module):
@@ -52,7 +60,8 @@ class Namer(nn.Module):
     def forward(self, field: Field, labels: Spelled, icons: Icons, said: Instructions) -> Naming:
         screen = torch.cat([field.size / 2, field.size])[None]
         boxes = torch.cat([labels.boxes, icons.boxes])
-        is_icon = (torch.arange(len(boxes), device=boxes.device) >= len(labels.boxes))[:, None]
+        is_label = torch.arange(len(boxes) + 1, device=boxes.device) < len(labels.boxes)
+        is_icon = ~is_label[:-1, None]
         looks = self.describe(torch.cat([field.at(boxes[:, :2]), (boxes[:, 2:] / 24).log(), is_icon], dim=1))
         looks = F.pad(torch.cat([looks, self.nothing[None]]), (0, 1), value=2.0)
         answers = torch.einsum("nakc,mc->namk", self.ask(said.summary).view(-1, NAMES, 5, 33), looks) / 8
@@ -66,12 +75,15 @@ class Namer(nn.Module):
             F.pad(seen[:, 0], (0, 1)).amax(1, True) / 4,
         ]
         spread = 3.4 + F.pad(torch.zeros_like(boxes[:, :1]), (0, 0, 0, 1), value=2.5)
+        # How a label looks only breaks ties. Otherwise it is learned first, and reading never is.
+        prior = 2 * torch.where(is_label, answers[..., 0].tanh(), answers[..., 0])
         return Naming(
             torch.cat([boxes, screen]),
-            (F.pad(scores, (0, 1)) + 2 * answers[..., 0]).log_softmax(-1),
+            is_label,
+            (F.pad(scores, (0, 1)) + prior).log_softmax(-1),
             F.pad(likeness, (0, len(icons.boxes) + 1)),
             torch.cat(
-                [96 * (answers[..., 1:3] / 3).tanh(), (spread + answers[..., 3:]).clamp(1.5, 7)], dim=-1
+                [96 * (answers[..., 1:3] / 3).tanh(), (spread + answers[..., 3:]).clamp(2.2, 7)], dim=-1
             ),
             torch.cat(evidence, dim=1),
         )

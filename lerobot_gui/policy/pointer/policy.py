@@ -8,6 +8,7 @@ import torch
 import torch.nn.functional as F
 from lerobot.utils.constants import OBS_STATE
 from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from lerobot_gui.action import STILL
 from lerobot_gui.errors import InputError
@@ -16,13 +17,16 @@ from lerobot_gui.policy.pointer.aim import Aim
 from lerobot_gui.policy.pointer.backbone import Backbone
 from lerobot_gui.policy.pointer.gestures import Kind
 from lerobot_gui.policy.pointer.hand import LEAST_TIME, UNIT, Hand
+from lerobot_gui.policy.pointer.hints import Hints
 from lerobot_gui.policy.pointer.lessons import GESTURES_PER_SAMPLE, Lesson, Paths, pick
+from lerobot_gui.policy.pointer.optimiser import parameter_groups
 from lerobot_gui.policy.pointer.pursuit import Pursuit
 from lerobot_gui.policy.pointer.reading import InstructionReader, Speller
 from lerobot_gui.policy.pointer.senses import Texts
+from lerobot_gui.policy.pointer.shapes import fill, repeat_to
 from lerobot_gui.policy.pointer.syllabus import Syllabus
 
-PLAIN_PATHS = 12
+PLAIN_PATHS = 8
 """Clicks and drags of a batch that the hand trains on. They are much alike; every drawing counts."""
 HAND_WEIGHT = 4.0
 WHOLE_CHUNKS = 16
@@ -41,6 +45,7 @@ class PointerPolicy(ShowUIPiPolicy):
         self.reader = InstructionReader(word_width)
         self.speller = Speller()
         self.aim = Aim(patch_width)
+        self.hints = Hints()
         self.model = Hand(self.config)
 
     @property
@@ -60,11 +65,14 @@ class PointerPolicy(ShowUIPiPolicy):
         expected = self.config.vlm_fingerprint = self.config.vlm_fingerprint or found
         if found != expected:
             raise InputError(
-                f"{subject} another backbone than this policy was trained with: its fingerprint is {found}, not "
-                f"{expected}. Name the right one as vlm_model_name, with @REVISION if it has changed on the Hub."
+                f"{subject} another backbone than this policy was trained with: its fingerprint is {found}, "
+                f"not {expected}. Give the right one as vlm_model_name, with @REVISION if the Hub's has moved."
             )
 
     # Training
+
+    def get_optim_params(self) -> Any:
+        return parameter_groups(self)
 
     def forward(
         self, batch: Batch, noise: Tensor | None = None, time: Tensor | None = None, reduction: str = "mean"
@@ -80,6 +88,7 @@ class PointerPolicy(ShowUIPiPolicy):
         unused = 0 * torch.stack([parameter.flatten()[0] for parameter in self.parameters()]).sum()
         return sum(terms.values(), unused), {name: value.item() for name, value in (terms | logs).items()}
 
+    @sdpa_kernel(SDPBackend.MATH)  # on sequences this short, the fused kernels' backward pass is the slower
     def study(self, lessons: list[Lesson]) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
         """The terms of the loss, and the shares of aims that hit."""
         if not lessons:
@@ -88,13 +97,15 @@ class PointerPolicy(ShowUIPiPolicy):
             Texts.join([each.texts for each in lessons]),
             Paths.join([each.paths for each in lessons]),
         )
-        said = self.reader(texts)
+        texts = Texts(*(fill(part, 8, dim=1) for part in texts))
+        said = self.reader(pick(texts, repeat_to(torch.arange(len(paths.kind)), 8)))
         terms: dict[str, Any] = defaultdict(float)
         hits, start = defaultdict(list), 0
         for lesson, labels in zip(lessons, self.speller([each.labels for each in lessons]), strict=True):
             count = len(lesson.paths.kind)
             own = pick(said, slice(start, start := start + count))
             losses, aims = self.aim.losses(lesson.patches, labels, lesson.icons, own, lesson.paths)
+            losses["hint_loss"] = self.hints(lesson, labels, own)
             for name, loss in losses.items():  # gestures on one screen tell less than as many on several
                 terms[name] += loss.sum() / (count * GESTURES_PER_SAMPLE) ** 0.5 / len(lessons)
             for name, hit in aims.items():
@@ -102,8 +113,8 @@ class PointerPolicy(ShowUIPiPolicy):
 
         plain = (paths.kind <= Kind.DRAG).nonzero()[:, 0]
         for rows in (
-            plain[torch.randperm(len(plain))[:PLAIN_PATHS]],
-            (paths.kind == Kind.DRAWING).nonzero()[:, 0],
+            repeat_to(plain[torch.randperm(len(plain))[:PLAIN_PATHS]], PLAIN_PATHS),
+            repeat_to((paths.kind == Kind.DRAWING).nonzero()[:, 0], 8),
         ):
             if len(rows):
                 flow, direction = self._hand_losses(pick(texts, rows), said.tokens[rows], pick(paths, rows))
@@ -115,8 +126,9 @@ class PointerPolicy(ShowUIPiPolicy):
     def _hand_losses(self, texts: Texts, tokens: Tensor, paths: Paths) -> tuple[Tensor, Tensor]:
         hand, config = self.model, self.config
         longest, letters = int(paths.length.max()), int((texts.characters > 0).sum(1).max())
-        texts = texts._replace(characters=texts.characters[:, :letters], owners=texts.owners[:, :letters])
-        states, drags = paths.states[:, :longest], (paths.kind == Kind.DRAG)[:, None, None]
+        characters, owners = (fill(part[:, :letters], 16, dim=1) for part in (texts.characters, texts.owners))
+        texts = texts._replace(characters=characters, owners=owners)
+        states, drags = fill(paths.states[:, :longest], 8, dim=1), (paths.kind == Kind.DRAG)[:, None, None]
         if self.training:
             # The hand will meet its own errors, so it learns to come back from some.
             stride = states[..., :2].diff(dim=1, prepend=states[:, :1, :2]).norm(dim=-1, keepdim=True)
@@ -127,7 +139,8 @@ class PointerPolicy(ShowUIPiPolicy):
             hand.letters(texts, tokens), texts.characters > 0, paths.kind, paths.press, paths.release, states
         )
         steps = (torch.arange(longest, device=states.device) < paths.length[:, None]).nonzero()
-        some = steps[torch.randperm(len(steps))[: 1 + len(steps) // WHOLE_CHUNKS]]
+        steps = repeat_to(steps[torch.randperm(len(steps))], 8 * WHOLE_CHUNKS)
+        some = steps[::WHOLE_CHUNKS]
         flow = direction = states.new_zeros(())
         for (row, at), length, weight in ((steps.T, 1, 1.0), (some.T, config.chunk_size, 0.1)):
             ahead = at[:, None] + torch.arange(length, device=at.device)

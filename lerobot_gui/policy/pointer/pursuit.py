@@ -15,7 +15,7 @@ from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Te
 if TYPE_CHECKING:
     from lerobot_gui.policy.pointer.policy import PointerPolicy
 
-READ = 0.7  # the likeness from which a label counts as the name
+READ = 0.6  # the likeness from which a label counts as the name
 FADED = 0.1  # the loss of likeness from which it counts as gone
 SAME_PLACE = 12.0  # px
 

@@ -14,6 +14,7 @@ from torch import Tensor, nn
 
 from lerobot_gui.policy.pointer.marks import COLUMN
 from lerobot_gui.policy.pointer.senses import CHARACTERS, LEVELS, Labels, Texts
+from lerobot_gui.policy.pointer.shapes import fill
 
 WIDTH = 128
 PLACES = 64  # tokens that have a position of their own
@@ -41,7 +42,7 @@ class InstructionReader(nn.Module):
         self.layers = nn.ModuleList(transformer_layer() for _ in range(2))
         self.norm = nn.LayerNorm(WIDTH)
         self.shares = nn.Linear(WIDTH, NAMES)
-        self.letters = nn.Embedding(CHARACTERS, WIDTH, padding_idx=0)
+        self.letters = nn.Embedding(CHARACTERS, 3 * WIDTH, padding_idx=0)
 
     def forward(self, texts: Texts) -> Instructions:
         present = texts.present[..., None]
@@ -59,7 +60,9 @@ class InstructionReader(nn.Module):
             shares = (self.shares(hidden[:, 1:]).sigmoid() * present).mT
             codes = texts.characters
             small = torch.where((codes >= ord("A")) & (codes <= ord("Z")), codes + ord("a") - ord("A"), codes)
-            spellings = shares.gather(2, texts.owners[:, None].expand(-1, NAMES, -1)) @ self.letters(small)
+            alone, first, second = self.letters(small).split(WIDTH, dim=-1)
+            spelt = alone + 0.3 * first * F.pad(second[:, 1:], (0, 0, 0, 1))  # pairs tell 12 from 21
+            spellings = shares.gather(2, texts.owners[:, None].expand(-1, NAMES, -1)) @ spelt / 4
         return Instructions(hidden[:, 1:], hidden[:, 0], shares, spellings)
 
 
@@ -96,8 +99,7 @@ class Speller(nn.Module):
     def forward(self, screens: Sequence[Labels]) -> list[Spelled]:
         ribbon = torch.cat([labels.ribbon for labels in screens], dim=1)
         length = ribbon.shape[1]
-        # Whole blocks keep the shapes few, and each new shape costs a search for its kernel.
-        ribbon = F.pad(ribbon, (0, -length % 1024)).float()[None, None] / 50
+        ribbon = fill(ribbon, 1024, dim=1).float()[None, None] / 50
         if self.training:
             down, across = (int(torch.randint(-1, 2, ())) for _ in range(2))
             ribbon = ribbon.roll((down, across), (2, 3)) * (0.7 + 0.5 * torch.rand(()))

@@ -106,14 +106,14 @@ class Icons(NamedTuple):
 
     @classmethod
     def on(cls, canvas: Canvas, instructions: Sequence[str], backbone: Backbone) -> Self:
-        """On the screen they are too small for the VLM, so it gets a sheet with one icon to an image token."""
+        """They are too small for the VLM as they are, so it gets a sheet with one to an image token."""
         boxes = find_icons(canvas.grey)
         if not len(boxes):
             return cls.none(Texts.of(instructions, backbone))
         across, side = backbone.tile // backbone.token, backbone.token
         tiles = math.ceil(2 * len(boxes) / across**2)
         # They stand on the white squares of a chessboard, so that none runs into the next.
-        cells = [cell for cell in range(tiles * across**2) if (cell // across + cell) % 2][: len(boxes)]
+        cells = [cell for cell in range(tiles * across**2) if sum(divmod(cell, across)) % 2][: len(boxes)]
         sheet = np.full((tiles * across**2, side, side), 255, np.uint8)
         sheet[cells] = [draw_icon(canvas.grey, box, side) for box in boxes]
         pages = torch.from_numpy(sheet).view(tiles, across, across, side, side).transpose(2, 3)

@@ -28,7 +28,7 @@ def lesson_file(root: Path, batch: int, number: int) -> Path:
 
 
 class Syllabus:
-    """A cached row is a lesson, ready made. A plain row stands for its whole episode, sensed there and then."""
+    """A cached row is a lesson, ready made. A plain row stands for its episode, sensed there and then."""
 
     def __init__(self, meta: Any, backbone: Callable[[], Backbone]) -> None:
         self._root, self._backbone = Path(meta.root), backbone
@@ -40,9 +40,7 @@ class Syllabus:
         elif info.get("format") == CACHE_FORMAT and info.keys() >= set(CacheInfo._fields):
             self.cache = CacheInfo(CACHE_FORMAT, info["fingerprint"], tuple(info["widths"]))
         else:
-            raise InputError(
-                f"{meta.root} is not a cache of format {CACHE_FORMAT}, which this version reads: it says {info}."
-            )
+            raise InputError(f"{meta.root} is a cache with {info}. This version reads format {CACHE_FORMAT}.")
 
     def lessons(self, batch: Mapping[str, Tensor], device: torch.device) -> list[list[Lesson]]:
         """Those of each row."""

@@ -1,0 +1,59 @@
+"""Two rough guesses that get reading started, and fade away.
+
+Which words are names can be learned only once letters are read, and letters only once the names are known.
+So at first rare words count as names, and a label beside the pointer as the one that is meant.
+"""
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from lerobot_gui.policy.pointer.gestures import Kind
+from lerobot_gui.policy.pointer.lessons import GESTURES_PER_SAMPLE, Lesson
+from lerobot_gui.policy.pointer.reading import Instructions, Spelled
+
+LESSONS = 10_000
+"""With a hint, in each process. Lessons of one or two gestures are not counted."""
+BUCKETS = 4096
+COMMON = 0.03  # the share of lessons from which a word is no name
+SPREADS = ((30.0, 24.0), (130.0, 100.0))  # px from a label to the pointer: beside it, or on its thing
+SHARPNESS = 12
+
+
+class Hints(nn.Module):
+    lessons: Tensor
+    words: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_buffer("lessons", torch.zeros((), dtype=torch.long))
+        self.register_buffer("words", torch.zeros(BUCKETS, dtype=torch.int32))
+
+    def forward(self, lesson: Lesson, labels: Spelled, said: Instructions) -> Tensor:
+        """A loss for each gesture."""
+        texts, paths = lesson.texts, lesson.paths
+        if self.lessons >= LESSONS or len(paths.kind) < GESTURES_PER_SAMPLE // 4:
+            return torch.zeros_like(said.summary[:, 0])
+        buckets = (texts.words[..., :6].long() * 31 ** torch.arange(6, device=self.words.device)).sum(
+            -1
+        ) % BUCKETS
+        if self.training:
+            self.lessons += 1
+            self.words[buckets[texts.present].unique()] += 1
+        with torch.autocast(buckets.device.type, enabled=False):
+            rare = self.words[buckets] < 1.5 + COMMON * self.lessons
+            shares = said.shares[..., : rare.shape[1]].clamp(1e-4, 1 - 1e-4)
+            left = 1 - self.lessons / LESSONS
+            odd = -torch.where(
+                rare[:, None],
+                left**6 * (0.8 * shares.log() + 0.2 * (-shares).log1p()),
+                (-shares).log1p() + 0.05 * shares.log(),
+            )
+
+            away = (paths.anchors[:, :, None] - labels.boxes[:, :2]) * paths.telling[:, :, None]
+            beside, around = (-(away / away.new_tensor(spread)).square().sum(-1) / 2 for spread in SPREADS)
+            near = torch.logaddexp(beside, around - 4)
+            counts = paths.telling.any(-1) & (paths.kind != Kind.DRAWING)[:, None] & (near.amax(-1) > -7)
+            guess = (SHARPNESS * labels.likeness(said.spellings)).log_softmax(-1)
+            missed = -(guess + (near - near.amax(-1, True)).clamp(min=-12)).logsumexp(-1)
+        return 3 * left**2 * ((missed * counts).sum(1) + 0.1 * (odd * texts.present[:, None]).sum((1, 2)))

@@ -1,0 +1,1 @@
+"""Plays policies on live tasks, and reports how they did."""
