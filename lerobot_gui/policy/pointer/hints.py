@@ -43,17 +43,17 @@ class Hints(nn.Module):
         with torch.autocast(buckets.device.type, enabled=False):
             rare = self.words[buckets] < 1.5 + COMMON * self.lessons
             shares = said.shares[..., : rare.shape[1]].clamp(1e-4, 1 - 1e-4)
-            left = 1 - self.lessons / LESSONS
-            odd = -torch.where(
-                rare[:, None],
-                left**6 * (0.8 * shares.log() + 0.2 * (-shares).log1p()),
-                (-shares).log1p() + 0.05 * shares.log(),
+            odd = F.binary_cross_entropy(
+                shares, (0.1 + 0.7 * rare)[:, None].expand_as(shares), reduction="none"
             )
 
             away = (paths.anchors[:, :, None] - labels.boxes[:, :2]) * paths.telling[:, :, None]
             beside, around = (-(away / away.new_tensor(spread)).square().sum(-1) / 2 for spread in SPREADS)
-            near = torch.logaddexp(beside, around - 4)
-            counts = paths.telling.any(-1) & (paths.kind != Kind.DRAWING)[:, None] & (near.amax(-1) > -7)
+            near = torch.stack([torch.logaddexp(beside, around - 4)[:, 0], beside[:, 1]], dim=1)
+            counts = paths.telling.any(-1) & (paths.kind != Kind.DRAWING)[:, None] & (near.amax(-1) > -6)
             guess = (SHARPNESS * labels.likeness(said.spellings)).log_softmax(-1)
             missed = -(guess + (near - near.amax(-1, True)).clamp(min=-12)).logsumexp(-1)
-        return 3 * left**2 * ((missed * counts).sum(1) + 0.1 * (odd * texts.present[:, None]).sum((1, 2)))
+        left = 1 - self.lessons / LESSONS
+        return 3 * left**2 * (missed * counts).sum(1) + 0.3 * left**10 * (odd * texts.present[:, None]).sum(
+            (1, 2)
+        )

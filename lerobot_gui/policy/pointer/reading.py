@@ -19,6 +19,8 @@ from lerobot_gui.policy.pointer.shapes import fill
 WIDTH = 128
 PLACES = 64  # tokens that have a position of their own
 NAMES = 2
+STUBBY = 1.5
+"""A label is wider than this many times its height. Otherwise a handle would pass for the word "rotate"."""
 
 
 class Instructions(NamedTuple):
@@ -76,7 +78,8 @@ class Spelled(NamedTuple):
         """(..., WIDTH) to (..., labels): 1 for the same letters, and less the more they differ."""
         mine, theirs = (each.norm(dim=-1).clamp(min=1e-3) for each in (self.spellings, names))
         cosine = names @ self.spellings.T / (theirs[..., None] * mine)
-        return cosine - 0.1 * (theirs.log()[..., None] - mine.log()).abs()
+        is_text = self.boxes[:, 2] > STUBBY * self.boxes[:, 3]
+        return (cosine - 0.1 * (theirs.log()[..., None] - mine.log()).abs()) * is_text
 
 
 class Speller(nn.Module):
@@ -89,6 +92,7 @@ class Speller(nn.Module):
             convolution = nn.Conv2d(*args)  # type: ignore[arg-type]
             return nn.Sequential(convolution, nn.BatchNorm2d(convolution.out_channels), nn.ReLU())
 
+        self.gain = nn.Parameter(torch.tensor(-0.4))
         halve = nn.MaxPool2d((1, math.isqrt(COLUMN)))
         self.layers = nn.Sequential(
             *(stage(1, 24, (6, 5), (2, 1), 2), halve, stage(24, 48, 3, (2, 1), 1), halve),
@@ -107,7 +111,7 @@ class Speller(nn.Module):
         columns = self.layers(ribbon.to(memory_format=torch.channels_last))[
             0, :, 0, : length // COLUMN
         ].T.float()
-        parts = columns.split([len(labels.owners) for labels in screens])
+        parts = (columns * (4 * self.gain).exp()).split([len(labels.owners) for labels in screens])
         return [
             _with_pairs(
                 labels.boxes, part.new_zeros(len(labels.boxes), WIDTH).index_add(0, labels.owners, part)
