@@ -15,8 +15,8 @@ from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Te
 if TYPE_CHECKING:
     from lerobot_gui.policy.pointer.policy import PointerPolicy
 
-READ = 0.6  # the likeness from which a label counts as the name
-FADED = 0.1  # the loss of likeness from which it counts as gone
+READ = 0.5  # the likeness from which a label counts as the name
+ALIKE, MARGIN = 0.75, 0.2  # shares of that label's likeness: of the same label elsewhere, and its lead
 SAME_PLACE = 12.0  # px
 
 
@@ -96,16 +96,16 @@ class Pursuit:
         if not aim.seen.any() or aim.likeness < READ or torch.equal(pixels, self._watched):
             return False
         self._watched, labels = pixels, self._spell(_canvas(screen))
-        like = labels.likeness(self._said.spellings[0, 1]) > aim.likeness - FADED
-        places = labels.boxes[like, :2]
-        known = self._labels.boxes[
-            self._labels.likeness(self._said.spellings[0, 1]) > aim.likeness - 2 * FADED, :2
-        ]
-        fresh = torch.cdist(places, known).amin(1) > SAME_PLACE
-        if not fresh.any() or (places - aim.target[:, :2]).norm(dim=1).min() <= SAME_PLACE:
+        names, places = self._said.spellings[0], labels.boxes[:, :2]
+        in_hand, sought = labels.likeness(names) / aim.likeness
+        # Labels that were alike before have lost to the target once already.
+        rivals = self._labels.boxes[self._labels.likeness(names[1]) / aim.likeness > ALIKE - MARGIN, :2]
+        fresh = (torch.cdist(places, rivals) > SAME_PLACE).all(1) & (sought > in_hand)
+        stayed = (places - aim.target[:, :2]).norm(dim=1) <= SAME_PLACE
+        likeness, best = (sought * fresh).max(0)
+        if likeness < max(ALIKE, (sought * stayed).max() + MARGIN):
             return False
-        likeness = labels.likeness(self._said.spellings[0, 1])[like][fresh]
-        target = labels.boxes[like][fresh][likeness.argmax()][None]
+        target = labels.boxes[best][None]
         self._aim = aim._replace(release=aim.release + (target - aim.target)[:, :2] * aim.seen, target=target)
         self._labels, self._watched = labels, self._target_pixels(screen)
         return True
