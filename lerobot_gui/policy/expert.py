@@ -1,5 +1,6 @@
 """The flow expert and its sampler, which both recipes share. Everything here is in model units."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -7,10 +8,10 @@ import torch.nn.functional as F
 from lerobot.policies.common.flow_matching import euler_integrate
 from lerobot.policies.common.vla_utils import create_sinusoidal_pos_embedding, pad_vector
 from lerobot.policies.smolvla.modeling_smolvla import VLAFlowMatching
-from lerobot.policies.smolvla.smolvlm_with_expert import apply_rope
 from torch import Tensor, nn
 
 from lerobot_gui.action import ACTION_NAMES
+from lerobot_gui.policy.layers import Sight, cross_layer, joint_layer
 
 
 class Memory(NamedTuple):
@@ -32,7 +33,7 @@ class CoordinateLinear(nn.Linear):
 
 
 class FlowExpert(VLAFlowMatching):
-    """SmolVLA's action expert, over a `Memory` that a subclass makes. A step sees no later step of its chunk."""
+    """SmolVLA's action expert, over a `Memory` that a subclass makes. A step sees no later one."""
 
     @property
     def expert(self) -> nn.Module:
@@ -43,6 +44,10 @@ class FlowExpert(VLAFlowMatching):
         """Whether a layer sees the chunk's earlier steps as well as the memory."""
         every = self.config.self_attn_every_n_layers
         return "cross" not in self.config.attention_mode or (every > 0 and layer % every == 0)
+
+    def tuned[**P, R](self, layer: Callable[P, R]) -> Callable[P, R]:
+        """A function of `layers.py`, in the form that is fastest for this network."""
+        return layer
 
     def sample_noise(
         self, shape: tuple[int, ...], device: torch.device, generator: torch.Generator | None = None
@@ -61,24 +66,18 @@ class FlowExpert(VLAFlowMatching):
         hidden = self._embed(x_t, time)
         batch, steps, _ = hidden.shape
         in_chunk = torch.arange(steps, device=hidden.device)
-        after_memory = memory.present.sum(dim=1, keepdim=True) + in_chunk
-        sees_memory = memory.present[:, None, None].expand(-1, 1, steps, -1)
-        sees_both = torch.cat([sees_memory, (in_chunk[:, None] >= in_chunk).expand(batch, 1, -1, -1)], dim=-1)
+        sees_memory = memory.present[:, None].expand(-1, steps, -1)
+        sees_both = torch.cat([sees_memory, (in_chunk[:, None] >= in_chunk).expand(batch, -1, -1)], dim=-1)
+        attention = self.expert.layers[0].self_attn
+        alone = Sight.of(attention, in_chunk[None], sees_memory)
+        after_memory = Sight.of(attention, memory.present.sum(dim=1, keepdim=True) + in_chunk, sees_both)
 
         for number, layer in enumerate(self.expert.layers):
-            attention, keys, values = layer.self_attn, memory.keys[number], memory.values[number]
-            normal = layer.input_layernorm(hidden).to(attention.q_proj.weight.dtype)
-            heads = (batch, steps, -1, attention.head_dim)
-            positions, sees = in_chunk[None], sees_memory
+            keys, values = memory.keys[number], memory.values[number]
             if self.attends_to_chunk(number):
-                positions, sees = after_memory, sees_both
-                own_keys = apply_rope(attention.k_proj(normal).view(heads), positions)
-                keys = torch.cat([keys, own_keys.transpose(1, 2)], dim=2)
-                values = torch.cat([values, attention.v_proj(normal).view(heads).transpose(1, 2)], dim=2)
-            queries = apply_rope(attention.q_proj(normal).view(heads), positions).transpose(1, 2)
-            mixed = F.scaled_dot_product_attention(queries, keys, values, sees, enable_gqa=True)
-            hidden = attention.o_proj(mixed.transpose(1, 2).flatten(2)) + hidden.to(normal.dtype)
-            hidden = hidden + layer.mlp(layer.post_attention_layernorm(hidden))
+                hidden = self.tuned(joint_layer)(layer, hidden, after_memory, keys, values)
+            else:
+                hidden = self.tuned(cross_layer)(layer, hidden, alone, keys, values)
         return self.action_out_proj(self.expert.norm(hidden))
 
     def _embed(self, x_t: Tensor, time: Tensor) -> Tensor:

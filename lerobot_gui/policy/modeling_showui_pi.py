@@ -1,7 +1,6 @@
 """The policy that LeRobot trains and evaluates. It takes and returns pixels of the screenshot given."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, ClassVar, Self
@@ -75,6 +74,12 @@ class ShowUIPiPolicy(SmolVLAPolicy):
 
     # Training
 
+    def get_optim_params(self) -> Any:
+        """On a GPU, AdamW is fused unless `optimizer_fused` says otherwise."""
+        if self.config.optimizer_fused is None and next(self.parameters()).is_cuda:
+            return [{"params": list(self.parameters()), "fused": True}]
+        return self.parameters()
+
     def __call__(self, batch: Batch, *args: Any, **kwargs: Any) -> Any:
         # FSDP casts the tensors that it finds in a dict to bf16, and x = 1919 would become 1920.
         return super().__call__(MappingProxyType(batch), *args, **kwargs)
@@ -90,8 +95,10 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         seen_state = state
         if self.training and config.state_noise_std:
             seen_state = state + pad_vector(config.state_noise_std * torch.randn_like(state[:, :2]), 3)
-        velocity = partial(self.model, self._prefix(batch, seen_state))
-        flow, direction = self._flow_losses(velocity, state, actions, real, noise, time)
+        prefix = self._prefix(batch, seen_state)
+        flow, direction = self._flow_losses(
+            lambda x_t, at: self.model(prefix, x_t, at), state, actions, real, noise, time
+        )
         loss = flow + config.direction_weight * direction
 
         means = torch.stack([flow, direction]).detach().mean(dim=1).tolist()
@@ -124,9 +131,8 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         velocity = velocity_at(pad_vector(x_t, config.max_action_dim), time)[..., :3]
         weigh = losses.gesture_weights if config.step_weighting == "gesture" else losses.slot_weights
         steps = [velocity, target, weigh(changes, config.key_step_weight), real]
-        flow = losses.flow_loss(
-            *(part.flatten(0, 1)[None] if pooled else part for part in steps), l1_weight=config.l1_weight
-        )
+        found, wanted, weights, counted = (part.flatten(0, 1)[None] if pooled else part for part in steps)
+        flow = losses.flow_loss(found, wanted, weights, counted, config.l1_weight)
         return flow, losses.direction_loss(state, x_t - time[:, None, None] * velocity, actions, real, still)
 
     def _sample_time(self, is_click: Tensor, least: float = MIN_TIME) -> Tensor:
@@ -166,7 +172,13 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         return action
 
     def _next_actions(self, batch: Batch, noise: Tensor | None) -> Tensor:
-        return super().select_action(batch, noise=noise)
+        config, state = self.config, batch[OBS_STATE]
+        if noise is None:
+            noise = self.model.sample_noise(
+                (len(state), config.chunk_size, config.max_action_dim), state.device
+            )
+        # A step depends on none after it, so only those that will be executed are drawn.
+        return super().select_action(batch, noise=noise[:, : config.n_action_steps])
 
     def _get_action_chunk(self, batch: Batch, *, noise: Tensor | None = None, **kwargs: Any) -> Tensor:
         letterbox = self._letterbox(batch)

@@ -2,20 +2,29 @@
 
 import contextlib
 import io
+from collections.abc import Callable
 from copy import copy
+from typing import Any, cast
 
 import einops
 import torch
+import torch.nn.functional as F
 from lerobot.policies.common.vla_utils import make_att_2d_masks
 from torch import Tensor, nn
 from transformers.initialization import no_init_weights
+from transformers.modeling_outputs import BaseModelOutput
 
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
-from lerobot_gui.policy.expert import CoordinateLinear, FlowExpert
+from lerobot_gui.policy.expert import CoordinateLinear, FlowExpert, Memory
+from lerobot_gui.policy.graphs import Graphs
+from lerobot_gui.policy.hardware import can_tune, compiled_for_training
+from lerobot_gui.policy.layers import Sight, keys_and_values, normalise, reproject, self_layer, vision_layer
 
 Prefix = tuple[list[Tensor], list[Tensor], Tensor, Tensor, Tensor]
 """What SmolVLA's `embed_prefix` takes: images, their masks, tokens, their mask, and the state."""
+LENGTH_STEP = 32
+"""A GPU prepares kernels and graphs for each length of the prefix, so there it is padded to a multiple."""
 
 
 class ScreenConnector(nn.Module):
@@ -43,6 +52,23 @@ class ScreenConnector(nn.Module):
         return self.modality_projection(tokens)
 
 
+class ScreenEncoder(nn.Module):
+    """SmolVLM's vision layers, for pictures in which every patch counts."""
+
+    def __init__(self, stock: nn.Module) -> None:
+        super().__init__()
+        self.layers = cast(nn.ModuleList, stock.layers)
+
+    def forward(self, inputs_embeds: Tensor, attention_mask: Tensor | None = None) -> BaseModelOutput:
+        # The patches arrive transposed, and under autocast in fp32. Every layer would inherit both.
+        device = inputs_embeds.device.type
+        dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else inputs_embeds.dtype
+        hidden = inputs_embeds.to(dtype).contiguous()
+        for layer in self.layers:
+            hidden = compiled_for_training(vision_layer, layer)(layer, hidden)
+        return BaseModelOutput(last_hidden_state=hidden)
+
+
 class PaperFlow(FlowExpert):
     def __init__(self, config: ShowUIPiConfig, *, empty: bool = False) -> None:
         """`empty` skips the backbone's download and all initialisation, for a checkpoint to fill."""
@@ -62,6 +88,7 @@ class PaperFlow(FlowExpert):
         vlm.connector = ScreenConnector(
             vlm.connector, vlm.vision_model.patch_size, config.resize_imgs_with_padding
         )
+        vlm.vision_model.encoder = ScreenEncoder(vlm.vision_model.encoder)
         for name in ("state_proj", "action_in_proj", "action_out_proj"):
             stock = getattr(self, name)
             projection = CoordinateLinear(stock.in_features, stock.out_features, device="meta")
@@ -70,23 +97,71 @@ class PaperFlow(FlowExpert):
 
         # SmolVLA keeps the VLM in bf16, where most updates of size 1e-4 round to nothing.
         towers.to(config.dtype or torch.float32)
-        if not config.train_expert_only and towers.num_expert_layers == towers.num_vlm_layers:
-            # SmolVLA freezes the last text layer whole, but the expert does read its keys and values.
-            last = vlm.text_model.layers[-1]
-            for module in (last.input_layernorm, last.self_attn.k_proj, last.self_attn.v_proj):
+        if not config.train_expert_only:
+            # Of the last layer that the expert reads, only the keys and values reach the loss.
+            last = self._read_layers[-1]
+            vlm.text_model.layers[last:].requires_grad_(False)
+            layer = vlm.text_model.layers[last]
+            for module in (layer.input_layernorm, layer.self_attn.k_proj, layer.self_attn.v_proj):
                 module.requires_grad_(True)
         if config.gradient_checkpointing:
             vlm.vision_model.gradient_checkpointing_enable({"use_reentrant": False})
+        self._graphs = Graphs()
+
+    @property
+    def expert(self) -> nn.Module:
+        return self.vlm_with_expert.lm_expert
+
+    @property
+    def _read_layers(self) -> range:
+        """The text layer that each of the expert's layers attends to."""
+        towers = self.vlm_with_expert
+        return range(0, towers.num_vlm_layers, towers.num_vlm_layers // towers.num_expert_layers)
+
+    def tuned[**P, R](self, layer: Callable[P, R]) -> Callable[P, R]:
+        return compiled_for_training(layer, self.expert.layers[0].mlp)
 
     def forward(self, prefix: Prefix, x_t: Tensor, time: Tensor) -> Tensor:
         """The flow's velocity, (B, T, A), at the noisy chunk `x_t`."""
-        embeddings, present, starts_block = zip(
-            self.embed_prefix(*prefix), self.embed_suffix(x_t, time), strict=True
-        )
-        mask = torch.cat(present, dim=1)
-        (_, hidden), _ = self.vlm_with_expert(
-            attention_mask=make_att_2d_masks(mask, torch.cat([part.long() for part in starts_block], dim=1)),
-            position_ids=mask.cumsum(dim=1) - 1,
-            inputs_embeds=list(embeddings),
-        )
-        return self.action_out_proj(hidden)
+        return self.velocity(self.remember(*self._embed_prefix(prefix)), x_t, time)
+
+    def sample_actions(self, *prefix: Any, noise: Tensor | None = None) -> Tensor:
+        """A chunk with as many steps as `noise`, from the parts of a `Prefix`."""
+        hidden, present, starts_block = self._embed_prefix(prefix)
+        if noise is None:
+            shape = (len(hidden), self.config.chunk_size, self.config.max_action_dim)
+            noise = self.sample_noise(shape, hidden.device)
+        inputs = (hidden, present, starts_block, noise.to(hidden.device, torch.float32))
+        if not can_tune(self.expert.layers[0].mlp) or torch.is_grad_enabled():
+            return self._draw(*inputs)
+        return self._graphs.run(self._draw, inputs, self.parameters(), self.config.num_steps)
+
+    def _draw(self, hidden: Tensor, present: Tensor, starts_block: Tensor, noise: Tensor) -> Tensor:
+        return self.sample(self.remember(hidden, present, starts_block), noise)
+
+    def _embed_prefix(self, prefix: Prefix) -> tuple[Tensor, Tensor, Tensor]:
+        hidden, present, starts_block = self.embed_prefix(*prefix)
+        extra = -hidden.shape[1] % LENGTH_STEP if hidden.is_cuda else 0
+        return F.pad(hidden, (0, 0, 0, extra)), F.pad(present, (0, extra)), F.pad(starts_block, (0, extra))
+
+    def remember(self, hidden: Tensor, present: Tensor, starts_block: Tensor) -> Memory:
+        """Takes the embedded prefix, (B, S, D), through the text layers, as far as the expert reads them."""
+        *layers, last = self.vlm_with_expert.get_vlm_model().text_model.layers[: self._read_layers[-1] + 1]
+        # Padding is hidden from all, but is not blind itself: some kernels answer an empty row with NaN.
+        sees = make_att_2d_masks(torch.ones_like(present), starts_block) & present[:, None]
+        sight = Sight.of(last.self_attn, present.cumsum(dim=1) - 1, sees)
+        pairs = []
+        for layer in layers:
+            hidden, *pair = self.tuned(self_layer)(layer, hidden, sight)
+            pairs.append(pair)
+        pairs.append([*keys_and_values(last, normalise(last, hidden), sight)])
+
+        memory = Memory([], [], present)
+        for number, read in enumerate(self._read_layers):
+            keys, values = pairs[read]
+            if not self.attends_to_chunk(number):
+                attention = self.expert.layers[number].self_attn
+                keys, values = reproject(attention.k_proj, keys), reproject(attention.v_proj, values)
+            memory.keys.append(keys)
+            memory.values.append(values)
+        return memory
