@@ -5,7 +5,7 @@
 - {task: timeline, scenes: 240, absent: 0.15, seed: 120000, width: 1366, height: 768}
 - {task: slider+drag_piece, scenes: 260, instructions: 2, seed: 130000, width: 1366, height: 768}
 - {task: rotate_puzzle, scenes: 30, instructions: 2, seed: 140000, width: 1366, height: 768}
-- {task: write, scenes: 90, instructions: 128, seed: 150000, width: 1366, height: 768}
+- {task: write, scenes: 90, instructions: 64, seed: 150000, width: 1366, height: 768}
 - {task: click, scenes: 80, absent: 0.15, seed: 160000, width: 1366, height: 768}
 - {task: files, scenes: 400, absent: 0.15, seed: 200000}
 - {task: slides, scenes: 400, instructions: 32, absent: 0.06, seed: 210000}

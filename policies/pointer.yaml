@@ -8,7 +8,7 @@
 job_name: showui_pi_pointer
 seed: 0
 batch_size: 4 # screenshots, each with up to 16 gestures
-steps: 8000
+steps: 7000
 save_freq: 1000
 log_freq: 100
 num_workers: 0
@@ -31,7 +31,7 @@ policy:
   optimizer_grad_clip_norm: 30.0
   optimizer_fused: true
   scheduler_warmup_steps: 100
-  scheduler_decay_steps: 8000
+  scheduler_decay_steps: 7000
   scheduler_decay_lr: 1.0e-5
 
 accelerator:

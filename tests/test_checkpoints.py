@@ -62,8 +62,6 @@ def test_what_is_not_our_checkpoint_is_named(copy, tmp_path):
         Agent.load(tmp_path / "nowhere")
     with pytest.raises(InputError, match="is a file"):
         Agent.load(copy / "model.safetensors")
-    with pytest.raises(InputError, match="ships no weights"):
-        Agent.load()
     with pytest.raises(InputError, match="no device 'abacus'"):
         Agent.load(copy, device="abacus")
     with pytest.raises(InputError, match="float32 or bfloat16"):

@@ -45,24 +45,20 @@ def workspace(tmp_path):
 
 
 @pytest.mark.full_size
-@pytest.mark.parametrize(("route", "data"), [("wheel", "synth"), ("git", "screendrag")])
-def test_data_train_resume_and_evaluate(workspace, screendrag_source, route, data):
-    commands = install(workspace, route)
+def test_from_a_git_url_the_shipped_weights_run_the_demo(workspace):
+    flags = ["--task=slider", "--episodes=2", "--output_dir=demo"]
+    run(install(workspace, "git") / "lerobot-gui", "demo", *flags, env=ALL_CORES, cwd=workspace)
+    assert ">done<" in (workspace / "demo/report.html").read_text("utf-8")
+
+
+@pytest.mark.full_size
+def test_from_a_wheel_the_papers_model_trains_resumes_and_is_evaluated(workspace):
+    commands = install(workspace, "wheel")
 
     def call(command, *flags):
         return run(commands / command, *flags, env=ALL_CORES, cwd=workspace)
 
-    if data == "synth":
-        call("lerobot-gui", "synth", "--task=slider", "--episodes=1", "--root=data")
-    else:
-        call(
-            "lerobot-gui",
-            "convert",
-            "screendrag",
-            f"--source={screendrag_source}",
-            "--split=train",
-            "--root=data",
-        )
+    call("lerobot-gui", "synth", "--task=slider", "--episodes=1", "--root=data")
     flags = [
         "--dataset.repo_id=local/data",
         "--dataset.root=data",

@@ -154,8 +154,8 @@ def _finish(folder: Path, work: Path, notes: list[Any], rest_steps: int, origin:
     save_card(
         dataset,
         f"A cache for the pointer recipe, made by lerobot-gui {__version__}: {len(counts)} screenshots, as "
-        f"the frozen VLM sees them, with {sum(counts)} gestures. It holds every line of text on those screens, "
-        f"so it is as private as they are. The state and action columns are empty. It comes from:\n\n{origin}",
+        f"the frozen VLM sees them, with {sum(counts)} gestures. It holds every line of text on them, so it "
+        f"is as private as they are. The state and action columns are empty. It comes from:\n\n{origin}",
     )
     # Linked, not moved: a kill here leaves the finished jobs where the next run looks for them.
     shutil.copytree(work / "lessons", folder / "lessons", copy_function=os.link)

@@ -22,7 +22,8 @@ from lerobot_gui.policy.pointer.shapes import fill
 CHANNELS = 64
 THOUGHT = 256
 ORDERS = 8  # gestures of an episode that are told apart
-LANDMARKS = 3
+LANDMARKS = 2
+"""Points, such as opposite handles, between which the pivot lies."""
 NEAR = 6.0  # px within which the logs count an aim as a hit
 
 
@@ -115,7 +116,7 @@ class Aim(nn.Module):
         self.voters = nn.Linear(THOUGHT, 3 * 2 * CHANNELS)
         self.landmarks = Asker(LANDMARKS, origins=2)
         self.landmark_votes = nn.Linear(CHANNELS, 2)
-        self.pivot = nn.Linear(THOUGHT, (LANDMARKS + 2) * 2)
+        self.pivot = nn.Linear(THOUGHT, 2)
         self.amount = _head(WIDTH, 2)
         self.is_seen = _head(WIDTH, 2, WIDTH)
         self.kind = _head(THOUGHT + CHANNELS, Kind.NOTHING + 1, WIDTH)  # the kinds that press, and "last"
@@ -128,10 +129,8 @@ class Aim(nn.Module):
     def wants_icons(self, said: Instructions) -> bool:
         return bool(self.lone_click(said.summary).gt(0).any())
 
-    def forward(
-        self, patches: Patches, labels: Spelled, icons: Icons, said: Instructions, order: Tensor
-    ) -> Aims:
-        look = self._look(self.eye(patches), labels, icons, said, order)
+    def forward(self, field: Field, labels: Spelled, icons: Icons, said: Instructions, order: Tensor) -> Aims:
+        look = self._look(field, labels, icons, said, order)
         press = look.press.mode()
         kind, last = self._classify(look, press)
         kind = torch.where(look.absent > 0, Kind.NOTHING, kind.argmax(1))
@@ -213,8 +212,9 @@ class Aim(nn.Module):
         cells = torch.arange(len(field.features), device=press.device)
         votes = field.centres(cells) + REACH * self.landmark_votes(field.features).tanh()
         landmarks = self.landmarks(field, look.thought, name, press).softmax(-1) @ votes
-        arms = torch.cat([landmarks, name[:, None], press[:, None]], dim=1) - press[:, None]
-        x, y = (self.pivot(look.thought).view_as(arms).softmax(1) * arms).sum(1).unbind(1)
+        # The landmarks always count. Left to choose, training drops them before they have learned anything.
+        trust = 0.25 + 0.75 * self.pivot(look.thought).sigmoid()
+        x, y = (name.lerp(landmarks.mean(1), trust) - press).unbind(1)
         along, aside = self.amount(look.summary).unbind(1)
         return press + torch.stack([along * x - aside * y, aside * x + along * y], dim=1)
 

@@ -18,7 +18,17 @@ from lerobot_gui.data.episode import Episode
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.pointer.backbone import Backbone
 from lerobot_gui.policy.pointer.gestures import Gesture, Kind, gestures_of
-from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Texts, join_padded, zoom_of
+from lerobot_gui.policy.pointer.marks import find_icons
+from lerobot_gui.policy.pointer.senses import (
+    NO_ICONS,
+    Canvas,
+    Icons,
+    Labels,
+    Patches,
+    Texts,
+    join_padded,
+    zoom_of,
+)
 from lerobot_gui.screen import reading_image, to_rgb
 
 GESTURES_PER_SAMPLE = 16
@@ -78,7 +88,7 @@ class Paths(NamedTuple):
 
     @property
     def telling(self) -> Tensor:
-        """(N, 2, 2): which coordinates of the `anchors` show where something is. A level move shows nothing."""
+        """(N, 2, 2): which coordinates of the `anchors` show where something is. Staying level does not."""
         moved = ((self.release - self.press).abs() > STILL) & (self.kind == Kind.DRAG)[:, None]
         return torch.stack([(self.kind != Kind.NOTHING)[:, None].expand_as(moved), moved], dim=1)
 
@@ -137,13 +147,13 @@ def lessons_from(shown: Iterable[Shown], backbone: Backbone) -> Iterator[Lesson]
             image = to_rgb(Image.open(io.BytesIO(screen)))
             canvas = Canvas.of(np.asarray(image))
         instructions, gestures = [each.instruction for each in group], [each.gesture for each in group]
-        texts = Texts.of(instructions, backbone)
         # Icons cost a whole pass of the VLM, so they are read only for instructions that are one click.
         clicks = any(gesture.is_lone_click for gesture in gestures)
+        icons = find_icons(canvas.grey) if clicks else NO_ICONS
         yield Lesson(
             Patches.on(canvas, backbone),
             Labels.on(canvas, backbone.device),
-            Icons.on(canvas, instructions, backbone) if clicks else Icons.none(texts),
-            texts,
+            Icons.read(canvas, icons, instructions, backbone),
+            Texts.of(instructions, backbone),
             Paths(*(part.to(backbone.device) for part in Paths.of(gestures, zoom_of(*image.size)))),
         )

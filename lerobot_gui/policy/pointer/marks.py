@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
+Boxes = NDArray[np.float32]
 
 CONTRAST = 28  # grey levels between neighbouring pixels that make an edge
 RULE = 31  # px: an upright edge this long is a border, not a letter
@@ -25,7 +26,7 @@ MAX_ICONS = 64
 
 
 class Lines(NamedTuple):
-    boxes: NDArray[np.float32]
+    boxes: Boxes
     """(lines, 4): the centre, the width and the body's height."""
     ribbon: NDArray[np.int8]
     """(RIBBON_HEIGHT, width): the lines side by side at one height, ink positive."""
@@ -83,7 +84,7 @@ def _strip(grey: Pixels, x: float, y: float, width: float, body: float) -> NDArr
     return (127 * ink).astype(np.int8)
 
 
-def find_icons(grey: Pixels) -> NDArray[np.float32]:
+def find_icons(grey: Pixels) -> Boxes:
     """(icons, 4): the centres and sizes of small blobs that stand alone, the squarest first."""
     edges = (_morph(grey, cv2.MORPH_GRADIENT, 2, 2) > CONTRAST).astype(np.uint8)
     _, _, stats, _ = cv2.connectedComponentsWithStats(_morph(edges, cv2.MORPH_CLOSE, 4, 5))

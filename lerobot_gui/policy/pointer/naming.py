@@ -12,7 +12,8 @@ from lerobot_gui.policy.pointer.lessons import Paths
 from lerobot_gui.policy.pointer.reading import NAMES, WIDTH, Instructions, Spelled
 from lerobot_gui.policy.pointer.senses import Icons
 
-EVIDENCE = 3 * NAMES + 1
+EVIDENCE = 3 * NAMES
+UNLIKELY = 3.0  # below the likeliest, as the log of the odds
 NO_BETTER = 5.5
 """The log of a spread, in px, that says no more of a coordinate than that it is on the screen."""
 
@@ -30,6 +31,11 @@ class Naming(NamedTuple):
     @property
     def choice(self) -> Tensor:
         return self.logits.argmax(-1)
+
+    def likely_icons(self) -> list[int]:
+        """Those that the first instruction's first name may stand for."""
+        odds = self.logits[0, 0, int(self.is_label.sum()) : -1].tolist()
+        return [icon for icon, each in enumerate(odds) if each > max(odds) - UNLIKELY]
 
     def explain(self, paths: Paths) -> tuple[Tensor, Tensor]:
         """A loss for each of (N, NAMES), and how far the pointer bears out each `choice`, from 0 to 1."""
@@ -52,10 +58,11 @@ class Namer(nn.Module):
         self.describe = nn.Sequential(nn.Linear(channels + 3, channels), nn.GELU(), nn.Linear(channels, 32))
         self.nothing = nn.Parameter(torch.randn(32))
         self.ask = nn.Linear(WIDTH, NAMES * 5 * 33)
+        self.icon_words = nn.Linear(WIDTH, NAMES)
         self.icons = nn.Linear(2 * len(ICON_HEADS), 1, bias=False)
         nn.init.zeros_(self.ask.weight)
         nn.init.zeros_(self.ask.bias)
-        nn.init.constant_(self.icons.weight, 0.3)
+        nn.init.constant_(self.icons.weight, 0.1)
 
     def forward(self, field: Field, labels: Spelled, icons: Icons, said: Instructions) -> Naming:
         screen = torch.cat([field.size / 2, field.size])[None]
@@ -66,21 +73,21 @@ class Namer(nn.Module):
         looks = F.pad(torch.cat([looks, self.nothing[None]]), (0, 1), value=2.0)
         answers = torch.einsum("nakc,mc->namk", self.ask(said.summary).view(-1, NAMES, 5, 33), looks) / 8
 
-        likeness, seen = labels.likeness(said.spellings), self._attention(icons, said)
-        scores = torch.cat([self.sharpness.exp() * (likeness - 0.5), seen], dim=-1)
-        best = F.pad(likeness, (0, 1)).topk(2).values
-        evidence = [
-            8 * best.flatten(1) - 5,
-            8 * (best[..., 0] - 0.8).clamp(min=0),
-            F.pad(seen[:, 0], (0, 1)).amax(1, True) / 4,
-        ]
-        spread = 3.4 + F.pad(torch.zeros_like(boxes[:, :1]), (0, 0, 0, 1), value=2.5)
+        likeness = labels.likeness(said.spellings)
+        of_labels, of_icons, of_nothing = (2 * answers[..., 0]).split(
+            [len(labels.boxes), len(icons.boxes), 1], dim=-1
+        )
         # How a label looks only breaks ties. Otherwise it is learned first, and reading never is.
-        prior = 2 * torch.where(is_label, answers[..., 0].tanh(), answers[..., 0])
+        of_labels = self.sharpness.exp() * (likeness - 0.5) + 2 * (of_labels / 2).tanh()
+        # The VLM chooses among the icons, and not between them and a label, so it may be shown any number.
+        of_icons = of_icons.logsumexp(-1, True) + (of_icons + self._attention(icons, said)).log_softmax(-1)
+        best = F.pad(likeness, (0, 1)).topk(2).values
+        evidence = [8 * best.flatten(1) - 5, 8 * (best[..., 0] - 0.7).clamp(min=0)]
+        spread = 3.4 + F.pad(torch.zeros_like(boxes[:, :1]), (0, 0, 0, 1), value=2.5)
         return Naming(
             torch.cat([boxes, screen]),
             is_label,
-            (F.pad(scores, (0, 1)) + prior).log_softmax(-1),
+            torch.cat([of_labels, of_icons, of_nothing], dim=-1).log_softmax(-1),
             F.pad(likeness, (0, len(icons.boxes) + 1)),
             torch.cat(
                 [96 * (answers[..., 1:3] / 3).tanh(), (spread + answers[..., 3:]).clamp(2.2, 7)], dim=-1
@@ -89,8 +96,8 @@ class Namer(nn.Module):
         )
 
     def _attention(self, icons: Icons, said: Instructions) -> Tensor:
-        """(N, NAMES, icons): above 0 where the VLM looks more than evenly while it reads the name."""
+        """(N, NAMES, icons): how much the VLM looks at each while it reads the name."""
         attention = icons.attention.float().exp() * len(icons.boxes)
-        shares = said.shares[..., : attention.shape[1]]
-        mean = torch.einsum("nat,nthi->naih", shares / (shares.sum(-1, keepdim=True) + 1e-3), attention)
-        return self.icons(torch.cat([(mean + 0.02).log(), (mean + 0.02).sqrt() - 1], dim=-1))[..., 0]
+        words = self.icon_words(said.tokens).mT.masked_fill(said.shares == 0, -1e4)[..., : attention.shape[1]]
+        mean = torch.einsum("nat,nthi->naih", words.softmax(-1), attention) + 0.02
+        return self.icons(torch.cat([mean.log(), mean.sqrt()], dim=-1))[..., 0]

@@ -66,7 +66,7 @@ class PointerPolicy(ShowUIPiPolicy):
         if found != expected:
             raise InputError(
                 f"{subject} another backbone than this policy was trained with: its fingerprint is {found}, "
-                f"not {expected}. Give the right one as vlm_model_name, with @REVISION if the Hub's has moved."
+                f"not {expected}. Give the right one as vlm_model_name, with @REVISION if need be."
             )
 
     # Training
@@ -107,7 +107,7 @@ class PointerPolicy(ShowUIPiPolicy):
             losses, aims = self.aim.losses(lesson.patches, labels, lesson.icons, own, lesson.paths)
             losses["hint_loss"] = self.hints(lesson, labels, own)
             for name, loss in losses.items():  # gestures on one screen tell less than as many on several
-                terms[name] += loss.sum() / (count * GESTURES_PER_SAMPLE) ** 0.5 / len(lessons)
+                terms[name] += loss.sum() / (count**0.75 * GESTURES_PER_SAMPLE**0.25) / len(lessons)
             for name, hit in aims.items():
                 hits[name].append(hit)
 

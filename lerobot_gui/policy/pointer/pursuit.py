@@ -9,8 +9,9 @@ from torch import Tensor
 from lerobot_gui.action import BUTTON_THRESHOLD, NO_ACTION, STILL
 from lerobot_gui.policy.pointer.aim import Aims
 from lerobot_gui.policy.pointer.gestures import Kind
+from lerobot_gui.policy.pointer.marks import find_icons
 from lerobot_gui.policy.pointer.reading import Spelled
-from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Texts, zoom_of
+from lerobot_gui.policy.pointer.senses import NO_ICONS, Canvas, Icons, Labels, Patches, Texts, zoom_of
 
 if TYPE_CHECKING:
     from lerobot_gui.policy.pointer.policy import PointerPolicy
@@ -81,12 +82,17 @@ class Pursuit:
     def _look(self, screen: Tensor) -> None:
         policy, canvas = self._policy, _canvas(screen)
         self._order += 1
-        icons = Icons.none(self._texts)
+        self._labels, field = self._spell(canvas), policy.aim.eye(Patches.on(canvas, policy.backbone))
+        icons = Icons.unread(NO_ICONS, self._texts)
         if policy.aim.wants_icons(self._said):
-            icons = Icons.on(canvas, [self.instruction], policy.backbone)
-        self._labels = self._spell(canvas)
+            # The VLM tells a few icons apart better than many, so it gets only the likely ones.
+            boxes = find_icons(canvas.grey)
+            likely = policy.aim.namer(
+                field, self._labels, Icons.unread(boxes, self._texts), self._said
+            ).likely_icons()
+            icons = Icons.read(canvas, boxes[likely], [self.instruction], policy.backbone)
         order = torch.tensor([self._order], device=self._scale.device)
-        self._aim = policy.aim(Patches.on(canvas, policy.backbone), self._labels, icons, self._said, order)
+        self._aim = policy.aim(field, self._labels, icons, self._said, order)
         self._trail = [torch.cat([self._aim.press[0], self._scale.new_zeros(1)])]
         self._watched = self._target_pixels(screen)
 

@@ -12,12 +12,13 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from lerobot_gui.policy.pointer.backbone import ICON_HEADS, Backbone
-from lerobot_gui.policy.pointer.marks import Pixels, draw_icon, find_icons, find_lines
+from lerobot_gui.policy.pointer.marks import Boxes, Pixels, draw_icon, find_lines
 
 FULL_HD = (1920, 1080)
 LEVELS = 20
 """Features are standardised, and kept as bytes with this many levels to a standard deviation."""
 CHARACTERS = 256
+NO_ICONS: Boxes = np.zeros((0, 4), np.float32)
 
 
 def zoom_of(width: int, height: int) -> float:
@@ -97,19 +98,16 @@ class Icons(NamedTuple):
     attention: Tensor  # (N, tokens, ICON_HEADS, icons), as log-probabilities
 
     @classmethod
-    def none(cls, texts: Texts) -> Self:
-        device = texts.words.device
-        return cls(
-            torch.zeros(0, 4, device=device),
-            torch.zeros(*texts.present.shape, len(ICON_HEADS), 0, device=device),
-        )
+    def unread(cls, boxes: Boxes, texts: Texts) -> Self:
+        """With the attention spread evenly."""
+        shape, device = (*texts.present.shape, len(ICON_HEADS), len(boxes)), texts.words.device
+        return cls(torch.from_numpy(boxes).to(device), torch.zeros(shape, device=device).log_softmax(-1))
 
     @classmethod
-    def on(cls, canvas: Canvas, instructions: Sequence[str], backbone: Backbone) -> Self:
+    def read(cls, canvas: Canvas, boxes: Boxes, instructions: Sequence[str], backbone: Backbone) -> Self:
         """They are too small for the VLM as they are, so it gets a sheet with one to an image token."""
-        boxes = find_icons(canvas.grey)
         if not len(boxes):
-            return cls.none(Texts.of(instructions, backbone))
+            return cls.unread(boxes, Texts.of(instructions, backbone))
         across, side = backbone.tile // backbone.token, backbone.token
         tiles = math.ceil(2 * len(boxes) / across**2)
         # They stand on the white squares of a chessboard, so that none runs into the next.
