@@ -14,6 +14,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 from tqdm import tqdm
 
 from lerobot_gui.cores import cores, worker_pool
@@ -27,8 +28,19 @@ from lerobot_gui.tasks.task import GoalTask
 TRIES = 20
 
 
+class StillEnv(GuiEnv):
+    """Shows the first screenshot throughout, which is much quicker and is not a closed loop."""
+
+    def act(self, action: ArrayLike) -> None:
+        first = self.png
+        super().act(action)
+        self._png = first
+
+
 @cache
-def prepare(policy: str | None, executed: int | None, task: str, split: str, threads: int) -> tuple:
+def prepare(
+    policy: str | None, executed: int | None, task: str, split: str, still: bool, threads: int
+) -> tuple:
     import cv2
     import torch
 
@@ -38,7 +50,7 @@ def prepare(policy: str | None, executed: int | None, task: str, split: str, thr
     cv2.setNumThreads(threads)
     agent = Agent.load(policy)
     agent.policy.config.n_action_steps = executed or agent.policy.config.n_action_steps
-    return GuiEnv(task, split), agent
+    return (StillEnv if still else GuiEnv)(task, split), agent
 
 
 def change_instruction(env: GuiEnv, kind: str) -> bool:
@@ -55,7 +67,9 @@ def change_instruction(env: GuiEnv, kind: str) -> bool:
 
 
 def play(args: argparse.Namespace, seed: int) -> Outcome | None:
-    env, agent = prepare(args.policy, args.executed, args.task, args.split, max(1, cores() // args.workers))
+    env, agent = prepare(
+        args.policy, args.executed, args.task, args.split, args.still, max(1, cores() // args.workers)
+    )
     env.begin(seed)
     if args.instruction != "usual" and not change_instruction(env, args.instruction):
         return None
@@ -83,6 +97,7 @@ def main() -> None:
     parser.add_argument("--episodes", type=int, default=BENCHMARK_SIZE, help="in all")
     parser.add_argument("--instruction", choices=("usual", "other", "absent"), default="usual")
     parser.add_argument("--executed", type=int, help="steps of each chunk; default: the policy's own")
+    parser.add_argument("--still", action="store_true", help="show only the first screenshot")
     parser.add_argument("--workers", type=int, default=min(cores(), 4))
     args = parser.parse_args()
 

@@ -1,9 +1,7 @@
-"""The paper's network against stock SmolVLA, and its tuned forms on a GPU against the plain one."""
+"""The paper's network against stock SmolVLA, on the CPU and on a GPU."""
 
-import copy
 import json
 import shutil
-from itertools import pairwise
 
 import pytest
 import torch
@@ -18,7 +16,6 @@ from transformers import AutoModel
 
 from lerobot_gui import Agent
 from lerobot_gui.action import SCREEN_KEY
-from lerobot_gui.policy import graphs
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.policy.processor_showui_pi import make_showui_pi_pre_post_processors
@@ -155,88 +152,6 @@ def test_the_executed_steps_are_those_of_the_whole_chunk(build, steps, device):
     torch.testing.assert_close(taken, chunk[:, :steps], atol=1e-3, rtol=0)
 
 
-def replay_error(policy, *args, **kwargs):
-    """How far a replayed chunk is from one computed kernel by kernel."""
-    prefix, noise = inputs_of(policy, *args, **kwargs)
-    with torch.no_grad():
-        model = policy.model
-        return distance(
-            model.sample_actions(*prefix, noise=noise), model._draw(*model._embed_prefix(prefix), noise)
-        )
-
-
-@needs_gpu
-@pytest.mark.parametrize(("dtype", "autocast"), [(None, False), (torch.bfloat16, False), (None, True)])
-def test_a_graph_serves_other_instructions_screens_and_batches(build, dtype, autocast):
-    policy = build("cuda", dtype=dtype)
-    cases = [
-        (TASKS[:1], (320, 180)),
-        (TASKS[1:2], (320, 180)),
-        (TASKS[2:], (200, 700)),
-        (TASKS, (1920, 1080)),
-    ]
-    for seed, (tasks, size) in enumerate(2 * cases):
-        with torch.autocast("cuda", torch.bfloat16, enabled=autocast):
-            assert replay_error(policy, tasks, size, seed) < 1e-6
-    assert len(policy.model._graphs) == 3  # the two short instructions share one
-
-
-@needs_gpu
-@pytest.mark.parametrize("autocast", [False, True])
-def test_a_graph_follows_the_weights_and_the_settings(build, autocast):
-    policy = build("cuda")
-    prefix, noise = inputs_of(policy)
-    projection = policy.model.expert.layers[1].self_attn.v_proj
-    changes = [
-        lambda: None,
-        lambda: projection.weight.mul_(2),
-        lambda: setattr(projection.weight, "data", -projection.weight.data),
-        lambda: policy.load_state_dict({name: 0.9 * tensor for name, tensor in policy.state_dict().items()}),
-        lambda: setattr(policy.config, "num_steps", 2),
-        lambda: policy.model.vlm_with_expert.bfloat16(),
-    ]
-    chunks = []
-    for change in changes:
-        with torch.no_grad(), torch.autocast("cuda", torch.bfloat16, enabled=autocast):
-            change()
-            chunks.append(policy.model.sample_actions(*prefix, noise=noise))
-            assert replay_error(policy) < 1e-6
-    assert not any(torch.equal(*pair) for pair in pairwise(chunks))  # nor did a replay overwrite a result
-
-
-@needs_gpu
-def test_graphs_are_limited_and_survive_copies_and_inference_mode(build, monkeypatch):
-    monkeypatch.setattr(graphs, "KEPT", 2)
-    policy = build("cuda")
-    with torch.inference_mode():
-        assert replay_error(policy, TASKS[:1]) < 1e-6
-    assert all(replay_error(policy, TASKS[:rows]) < 1e-6 for rows in (1, 2, 3, 1))
-    assert len(policy.model._graphs) == 2
-    twin = copy.deepcopy(policy)
-    twin.model.action_out_proj.bias.data += 1
-    assert replay_error(twin, TASKS[:1]) < 1e-6
-
-
-@needs_gpu
-@pytest.mark.parametrize(
-    ("autocast", "checkpointing", "tolerance"), [(False, False, 1e-4), (True, True, 5e-2)]
-)
-def test_compiled_layers_train_like_plain_ones(build, autocast, checkpointing, tolerance):
-    torch.compiler.reset()
-    policy = build("cuda", gradient_checkpointing=checkpointing).train()
-    for tasks in (TASKS[:2], TASKS[::2] + TASKS[:1]):
-        prefix, x_t = inputs_of(policy, tasks)
-        time = torch.linspace(0.1, 0.9, len(tasks), device="cuda")
-        results = []
-        for stance in ("default", "force_eager"):
-            with torch.compiler.set_stance(stance):
-                with torch.autocast("cuda", torch.bfloat16, enabled=autocast):
-                    velocity = policy.model(prefix, x_t, time)
-                results.append((velocity, gradients(policy.model, velocity)))
-        # Fused kernels round differently: no difference at all would mean that nothing was compiled.
-        assert all(0 < distance(*pair) < tolerance for pair in zip(*results, strict=True))
-
-
 @needs_gpu
 def test_lerobot_train_on_one_gpu_stops_resumes_and_acts_as_on_the_cpu(backbone, screendrag_data, tmp_path):
     output = tmp_path / "run"
@@ -257,8 +172,6 @@ def test_lerobot_train_on_one_gpu_stops_resumes_and_acts_as_on_the_cpu(backbone,
     )
     updates = [{name: tensors[name] - before[name] for name in before} for tensors in (resumed, whole)]
     assert distance(*updates) < 0.05
-    groups = json.loads((halfway / "training_state/optimizer_param_groups.json").read_text())
-    assert groups[0]["fused"]
 
     screen = Image.effect_mandelbrot((1365, 767), (-2, -1, 1, 1), 50)
     paths = [

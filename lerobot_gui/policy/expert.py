@@ -1,7 +1,6 @@
 """The flow expert and its sampler, which both recipes share. Everything here is in model units."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -36,7 +35,7 @@ class FlowExpert(VLAFlowMatching):
     """SmolVLA's action expert, over a `Memory` that a subclass makes. A step sees no later one."""
 
     @property
-    def expert(self) -> nn.Module:
+    def expert(self) -> Any:
         """A Llama model, for its `layers` and its `norm`."""
         raise NotImplementedError
 
@@ -44,10 +43,6 @@ class FlowExpert(VLAFlowMatching):
         """Whether a layer sees the chunk's earlier steps as well as the memory."""
         every = self.config.self_attn_every_n_layers
         return "cross" not in self.config.attention_mode or (every > 0 and layer % every == 0)
-
-    def tuned[**P, R](self, layer: Callable[P, R]) -> Callable[P, R]:
-        """A function of `layers.py`, in the form that is fastest for this network."""
-        return layer
 
     def sample_noise(
         self, shape: tuple[int, ...], device: torch.device, generator: torch.Generator | None = None
@@ -75,9 +70,9 @@ class FlowExpert(VLAFlowMatching):
         for number, layer in enumerate(self.expert.layers):
             keys, values = memory.keys[number], memory.values[number]
             if self.attends_to_chunk(number):
-                hidden = self.tuned(joint_layer)(layer, hidden, after_memory, keys, values)
+                hidden = joint_layer(layer, hidden, after_memory, keys, values)
             else:
-                hidden = self.tuned(cross_layer)(layer, hidden, alone, keys, values)
+                hidden = cross_layer(layer, hidden, alone, keys, values)
         return self.action_out_proj(self.expert.norm(hidden))
 
     def _embed(self, x_t: Tensor, time: Tensor) -> Tensor:

@@ -1,4 +1,4 @@
-"""One transformer layer at a time, as functions of the pretrained modules, so that each can be compiled.
+"""One transformer layer at a time, as functions of the pretrained modules.
 
 The Llama layers follow SmolVLA's conventions. Keys and values are (B, key heads, S, head size).
 """
@@ -33,10 +33,6 @@ class Sight(NamedTuple):
         """RoPE, in fp32, on (B, T, heads, head size)."""
         first, second = heads.chunk(2, dim=-1)
         return (heads * self.cos + torch.cat([second, first], dim=-1) * self.sin).to(heads.dtype)
-
-
-def vision_layer(layer: Any, hidden: Tensor) -> Tensor:
-    return layer(hidden, None)
 
 
 def self_layer(layer: Any, hidden: Tensor, sight: Sight) -> tuple[Tensor, Tensor, Tensor]:

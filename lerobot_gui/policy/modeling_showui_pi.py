@@ -35,6 +35,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
     # SmolVLA calls the parts of a text layer, never the layer, so a whole one cannot be a unit.
     _fsdp_wrap_modules: ClassVar[list[str]] = ["SmolVLMEncoderLayer", "LlamaMLP"]
 
+    model: Any
     plans_in_chunks = True
     """Whether a whole chunk is worth executing without a step in between."""
 
@@ -73,12 +74,6 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         return self.model.vlm_with_expert.processor.tokenizer
 
     # Training
-
-    def get_optim_params(self) -> Any:
-        """On a GPU, AdamW is fused unless `optimizer_fused` says otherwise."""
-        if self.config.optimizer_fused is None and next(self.parameters()).is_cuda:
-            return [{"params": list(self.parameters()), "fused": True}]
-        return self.parameters()
 
     def __call__(self, batch: Batch, *args: Any, **kwargs: Any) -> Any:
         # FSDP casts the tensors that it finds in a dict to bf16, and x = 1919 would become 1920.

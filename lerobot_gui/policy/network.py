@@ -2,13 +2,11 @@
 
 import contextlib
 import io
-from collections.abc import Callable
 from copy import copy
 from typing import Any, cast
 
 import einops
 import torch
-import torch.nn.functional as F
 from lerobot.policies.common.vla_utils import make_att_2d_masks
 from torch import Tensor, nn
 from transformers.initialization import no_init_weights
@@ -17,14 +15,10 @@ from transformers.modeling_outputs import BaseModelOutput
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.expert import CoordinateLinear, FlowExpert, Memory
-from lerobot_gui.policy.graphs import Graphs
-from lerobot_gui.policy.hardware import can_tune, compiled_for_training
-from lerobot_gui.policy.layers import Sight, keys_and_values, normalise, reproject, self_layer, vision_layer
+from lerobot_gui.policy.layers import Sight, keys_and_values, normalise, reproject, self_layer
 
 Prefix = tuple[list[Tensor], list[Tensor], Tensor, Tensor, Tensor]
 """What SmolVLA's `embed_prefix` takes: images, their masks, tokens, their mask, and the state."""
-LENGTH_STEP = 32
-"""A GPU prepares kernels and graphs for each length of the prefix, so there it is padded to a multiple."""
 
 
 class ScreenConnector(nn.Module):
@@ -65,7 +59,7 @@ class ScreenEncoder(nn.Module):
         dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else inputs_embeds.dtype
         hidden = inputs_embeds.to(dtype).contiguous()
         for layer in self.layers:
-            hidden = compiled_for_training(vision_layer, layer)(layer, hidden)
+            hidden = layer(hidden, None)
         return BaseModelOutput(last_hidden_state=hidden)
 
 
@@ -106,10 +100,9 @@ class PaperFlow(FlowExpert):
                 module.requires_grad_(True)
         if config.gradient_checkpointing:
             vlm.vision_model.gradient_checkpointing_enable({"use_reentrant": False})
-        self._graphs = Graphs()
 
     @property
-    def expert(self) -> nn.Module:
+    def expert(self) -> Any:
         return self.vlm_with_expert.lm_expert
 
     @property
@@ -118,31 +111,17 @@ class PaperFlow(FlowExpert):
         towers = self.vlm_with_expert
         return range(0, towers.num_vlm_layers, towers.num_vlm_layers // towers.num_expert_layers)
 
-    def tuned[**P, R](self, layer: Callable[P, R]) -> Callable[P, R]:
-        return compiled_for_training(layer, self.expert.layers[0].mlp)
-
     def forward(self, prefix: Prefix, x_t: Tensor, time: Tensor) -> Tensor:
         """The flow's velocity, (B, T, A), at the noisy chunk `x_t`."""
-        return self.velocity(self.remember(*self._embed_prefix(prefix)), x_t, time)
+        return self.velocity(self.remember(*self.embed_prefix(*prefix)), x_t, time)
 
     def sample_actions(self, *prefix: Any, noise: Tensor | None = None) -> Tensor:
         """A chunk with as many steps as `noise`, from the parts of a `Prefix`."""
-        hidden, present, starts_block = self._embed_prefix(prefix)
+        memory = self.remember(*self.embed_prefix(*prefix))
+        rows, device = len(memory.present), memory.present.device
         if noise is None:
-            shape = (len(hidden), self.config.chunk_size, self.config.max_action_dim)
-            noise = self.sample_noise(shape, hidden.device)
-        inputs = (hidden, present, starts_block, noise.to(hidden.device, torch.float32))
-        if not can_tune(self.expert.layers[0].mlp) or torch.is_grad_enabled():
-            return self._draw(*inputs)
-        return self._graphs.run(self._draw, inputs, self.parameters(), self.config.num_steps)
-
-    def _draw(self, hidden: Tensor, present: Tensor, starts_block: Tensor, noise: Tensor) -> Tensor:
-        return self.sample(self.remember(hidden, present, starts_block), noise)
-
-    def _embed_prefix(self, prefix: Prefix) -> tuple[Tensor, Tensor, Tensor]:
-        hidden, present, starts_block = self.embed_prefix(*prefix)
-        extra = -hidden.shape[1] % LENGTH_STEP if hidden.is_cuda else 0
-        return F.pad(hidden, (0, 0, 0, extra)), F.pad(present, (0, extra)), F.pad(starts_block, (0, extra))
+            noise = self.sample_noise((rows, self.config.chunk_size, self.config.max_action_dim), device)
+        return self.sample(memory, noise.to(device, torch.float32))
 
     def remember(self, hidden: Tensor, present: Tensor, starts_block: Tensor) -> Memory:
         """Takes the embedded prefix, (B, S, D), through the text layers, as far as the expert reads them."""
@@ -152,7 +131,7 @@ class PaperFlow(FlowExpert):
         sight = Sight.of(last.self_attn, present.cumsum(dim=1) - 1, sees)
         pairs = []
         for layer in layers:
-            hidden, *pair = self.tuned(self_layer)(layer, hidden, sight)
+            hidden, *pair = self_layer(layer, hidden, sight)
             pairs.append(pair)
         pairs.append([*keys_and_values(last, normalise(last, hidden), sight)])
 

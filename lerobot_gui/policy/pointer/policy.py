@@ -35,6 +35,7 @@ WHOLE_CHUNKS = 16
 
 class PointerPolicy(ShowUIPiPolicy):
     plans_in_chunks = False
+    model: Hand
 
     def _build(self, dataset_meta: Any, empty: bool) -> None:
         self._backbone: Backbone | None = None
