@@ -14,6 +14,7 @@ from support.commands import BIN, LOOPBACK, PROJECT, TWO_PROCESSES, run, train_f
 from lerobot_gui import Agent, InputError, cli
 from lerobot_gui.data.sketches import Sketches, sketch
 from lerobot_gui.policy.checkpoint import load_config
+from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.policy.pointer.gestures import Kind
 from lerobot_gui.policy.pointer.lessons import Lesson
@@ -112,6 +113,14 @@ def test_it_fine_tunes_on_converted_screendrag_in_two_processes(trained, screend
     )
     before, after = (load_file(weights(each) / "model.safetensors") for each in (trained, tmp_path / "run"))
     assert not torch.equal(before["aim.voters.weight"], after["aim.voters.weight"])
+
+
+def test_a_cache_stored_by_0_3_0_trains_without_its_backbone():
+    meta = LeRobotDatasetMetadata("local/data", PROJECT / "tests/stored/cache-0.3.0")
+    policy = ShowUIPiPolicy(ShowUIPiConfig(network="pointer", vlm_model_name="nowhere", device="cpu"), meta)
+    rows = torch.tensor([[0, 0, 0], [1, 0, 0]])
+    loss, logs = policy({"observation.lesson": rows, "observation.state": torch.zeros(2, 3)})
+    assert loss.isfinite() and logs["flow_loss"] > 0 and logs["press_loss"] > 0
 
 
 def test_another_backbone_is_refused(trained, cache, tmp_path):

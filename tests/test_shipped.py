@@ -83,6 +83,15 @@ def test_it_follows_another_instruction_and_declines_an_absent_name(agent, env):
     assert agent.declined and not agent.timed_out
 
 
+def test_the_same_words_move_a_file_across_and_a_clip_straight_down(agent):
+    with GuiEnv("desktop_icon,move_clip", "validation", 1280, 720) as env:
+        for first in (0, 1):
+            # Without an extension, nothing in the words says which of the two it is.
+            env.begin(next(seed for seed in range(first, 99, 2) if "." not in env.draw(seed).handle))
+            task = "Move {} to {}".format(*env.scene.goal.values())
+            assert follow(env, agent.plan(screen_of(env), task))
+
+
 @pytest.mark.parametrize("size", [(3840, 2160), (1080, 1920)])
 def test_it_drags_on_other_screens(agent, size):
     with GuiEnv("desktop_icon", "validation", *size) as env:

@@ -183,7 +183,7 @@ sys.exit(cli.main({words}))
 
 def test_the_recipes(tmp_path):
     recipes = {}
-    for file in (PROJECT / "datasets").glob("*.yaml"):
+    for file in set((PROJECT / "datasets").glob("*.yaml")) - {PROJECT / "datasets/pointer.yaml"}:  # `cache`'s
         flags = {name: value for name, value in read_recipe(file).items() if value is not None}
         recipes[file.stem] = Recipe(**flags)
     assert recipes["paper"].episodes == 20_000 and not (PROJECT / "datasets/__init__.py").exists()

@@ -24,6 +24,8 @@ THOUGHT = 256
 ORDERS = 8  # gestures of an episode that are told apart
 LANDMARKS = 2
 """Points, such as opposite handles, between which the pivot lies."""
+ABSENT = -0.75
+"""The logit from which a name counts as absent. A wrong drop costs more than a refusal."""
 NEAR = 6.0  # px within which the logs count an aim as a hit
 
 
@@ -100,7 +102,14 @@ class Look(NamedTuple):
     thought: Tensor
     press: Heat
     seen: tuple[Heat, Heat]
+    is_seen: Tensor  # (2, N, 2): logits for each axis, by the instruction and by the look of its names
     absent: Tensor
+
+    @property
+    def sees(self) -> Tensor:
+        """(N, 2). The words alone are surer than they should be, so a clear look outweighs them."""
+        by_words, by_look = self.is_seen
+        return by_words.clamp(-2, 2) + by_look > 0
 
 
 class Aim(nn.Module):
@@ -119,6 +128,8 @@ class Aim(nn.Module):
         self.pivot = nn.Linear(THOUGHT, 2)
         self.amount = _head(WIDTH, 2)
         self.is_seen = _head(WIDTH, 2, WIDTH)
+        # "Move A to B" keeps x for a clip and not for a file, so the look of A and B has a say of its own.
+        self.looks_seen = _head(NAMES * (CHANNELS + 2), 2, WIDTH)
         self.kind = _head(THOUGHT + CHANNELS, Kind.NOTHING + 1, WIDTH)  # the kinds that press, and "last"
         self.absent = _head(WIDTH + EVIDENCE, 1, WIDTH)
         self.lone_click = nn.Linear(WIDTH, 1)
@@ -133,8 +144,8 @@ class Aim(nn.Module):
         look = self._look(field, labels, icons, said, order)
         press = look.press.mode()
         kind, last = self._classify(look, press)
-        kind = torch.where(look.absent > 0, Kind.NOTHING, kind.argmax(1))
-        seen = self.is_seen(said.summary) > 0
+        kind = torch.where(look.absent > ABSENT, Kind.NOTHING, kind.argmax(1))
+        seen = look.sees
         release = torch.where(seen, self._seen(look), self._work_out(look, press))
         release = torch.where((kind == Kind.DRAG)[:, None], release, press)
         likeness = look.naming.likeness[:, 1].gather(1, look.naming.choice[:, 1:])[:, 0]
@@ -160,7 +171,7 @@ class Aim(nn.Module):
             unseen = torch.stack([heat.surprise(release) for heat in look.seen], dim=1)
             needed = torch.where(paths.telling[:, 1] & (seen_miss < 2 * NEAR), 0.1, 1)
             better = ((worked_miss.detach() + 2) / (seen_miss + 2)).log().mul(2).sigmoid()
-            is_seen = self.is_seen(said.summary)
+            seen = look.sees
             kind, last = self._classify(look, press)
             lone_click = (paths.kind == Kind.CLICK) & (paths.order == 0) & paths.last.bool()
             terms = {
@@ -168,14 +179,14 @@ class Aim(nn.Module):
                 "press_loss": look.press.surprise(press) * first,
                 "seen_loss": 0.5 * (unseen * paths.telling[:, 1]).sum(1) * second,
                 "worked_loss": 2 * (needed * (worked_miss / 8).log1p()).sum(1) * first * drags,
-                "kind_loss": _wrong(is_seen, better).sum(1) * drags
+                "kind_loss": _wrong(look.is_seen, better.expand(2, -1, -1)).sum((0, 2)) * drags
                 + F.cross_entropy(kind, paths.kind.clamp(max=Kind.DRAWING), reduction="none") * acts
                 + (_wrong(last, paths.last) + _wrong(self.lone_click(said.summary)[:, 0], lone_click)) * acts,
                 "absent_loss": 2 * _wrong(look.absent, ~acts),
             }
             hits = {
                 "press_hits": ((look.press.mode() - press).norm(dim=1) < NEAR)[acts],
-                "release_hits": (torch.where(is_seen > 0, seen_miss, worked_miss).norm(dim=1) < NEAR)[drags],
+                "release_hits": (torch.where(seen, seen_miss, worked_miss).norm(dim=1) < NEAR)[drags],
             }
         return terms, hits
 
@@ -196,6 +207,7 @@ class Aim(nn.Module):
             thought,
             Heat(field, press, voters[:, 0], (0, 1)),
             (Heat(field, across, voters[:, 1], (0,)), Heat(field, down, voters[:, 2], (1,))),
+            torch.stack([self.is_seen(said.summary), self.looks_seen(about.flatten(1).detach())]),
             self.absent(torch.cat([summary, naming.evidence], dim=1))[:, 0],
         )
 

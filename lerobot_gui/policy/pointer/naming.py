@@ -13,6 +13,8 @@ from lerobot_gui.policy.pointer.reading import NAMES, WIDTH, Instructions, Spell
 from lerobot_gui.policy.pointer.senses import Icons
 
 EVIDENCE = 3 * NAMES
+LEAST_LIKENESS = 0.65
+"""Training screens are full of text, so some label is always this like a name. Less must not count as more."""
 UNLIKELY = 3.0  # below the likeliest, as the log of the odds
 NO_BETTER = 5.5
 """The log of a spread, in px, that says no more of a coordinate than that it is on the screen."""
@@ -81,7 +83,7 @@ class Namer(nn.Module):
         of_labels = self.sharpness.exp() * (likeness - 0.5) + 2 * (of_labels / 2).tanh()
         # The VLM chooses among the icons, and not between them and a label, so it may be shown any number.
         of_icons = of_icons.logsumexp(-1, True) + (of_icons + self._attention(icons, said)).log_softmax(-1)
-        best = F.pad(likeness, (0, 1)).topk(2).values
+        best = F.pad(likeness, (0, 1)).topk(2).values.clamp(min=LEAST_LIKENESS)
         evidence = [8 * best.flatten(1) - 5, 8 * (best[..., 0] - 0.7).clamp(min=0)]
         spread = 3.4 + F.pad(torch.zeros_like(boxes[:, :1]), (0, 0, 0, 1), value=2.5)
         return Naming(

@@ -106,8 +106,9 @@ class Pursuit:
         in_hand, sought = labels.likeness(names) / aim.likeness
         # Labels that were alike before have lost to the target once already.
         rivals = self._labels.boxes[self._labels.likeness(names[1]) / aim.likeness > ALIKE - MARGIN, :2]
-        fresh = (torch.cdist(places, rivals) > SAME_PLACE).all(1) & (sought > in_hand)
-        stayed = (places - aim.target[:, :2]).norm(dim=1) <= SAME_PLACE
+        # What is left of a half-covered label has another centre, but has not moved.
+        stayed = ((places - aim.target[:, :2]).abs() <= aim.target[:, 2:] / 2 + SAME_PLACE).all(1)
+        fresh = (torch.cdist(places, rivals) > SAME_PLACE).all(1) & (sought > in_hand) & ~stayed
         likeness, best = (sought * fresh).max(0)
         if likeness < max(ALIKE, (sought * stayed).max() + MARGIN):
             return False
