@@ -24,7 +24,7 @@ THOUGHT = 256
 ORDERS = 8  # gestures of an episode that are told apart
 LANDMARKS = 2
 """Points, such as opposite handles, between which the pivot lies."""
-ABSENT = -0.75
+ABSENT = -1.5
 """The logit from which a name counts as absent. A wrong drop costs more than a refusal."""
 NEAR = 6.0  # px within which the logs count an aim as a hit
 

@@ -14,7 +14,7 @@ from lerobot_gui.policy.pointer.senses import Icons
 
 EVIDENCE = 3 * NAMES
 LEAST_LIKENESS = 0.65
-"""Training screens are full of text, so some label is always this like a name. Less must not count as more."""
+"""Training screens are full of text, so some label is always this like a name. Less counts as this."""
 UNLIKELY = 3.0  # below the likeliest, as the log of the odds
 NO_BETTER = 5.5
 """The log of a spread, in px, that says no more of a coordinate than that it is on the screen."""
