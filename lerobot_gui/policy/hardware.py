@@ -29,3 +29,9 @@ def choose_dtype(dtype: str | None, device: str) -> str:
     if dtype not in DTYPES:
         raise InputError(f"dtype is {' or '.join(DTYPES)}, not {dtype!r}.")
     return dtype
+
+
+def working_dtype(tensor: torch.Tensor) -> torch.dtype:
+    """The precision of a product with this tensor: autocast's, if that is on, or else its own."""
+    device = tensor.device.type
+    return torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else tensor.dtype

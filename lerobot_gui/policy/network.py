@@ -15,6 +15,7 @@ from transformers.modeling_outputs import BaseModelOutput
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.expert import CoordinateLinear, FlowExpert, Memory
+from lerobot_gui.policy.hardware import working_dtype
 from lerobot_gui.policy.layers import Sight, keys_and_values, normalise, reproject, self_layer
 
 Prefix = tuple[list[Tensor], list[Tensor], Tensor, Tensor, Tensor]
@@ -55,9 +56,7 @@ class ScreenEncoder(nn.Module):
 
     def forward(self, inputs_embeds: Tensor, attention_mask: Tensor | None = None) -> BaseModelOutput:
         # The patches arrive transposed, and under autocast in fp32. Every layer would inherit both.
-        device = inputs_embeds.device.type
-        dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else inputs_embeds.dtype
-        hidden = inputs_embeds.to(dtype).contiguous()
+        hidden = inputs_embeds.to(working_dtype(inputs_embeds)).contiguous()
         for layer in self.layers:
             hidden = layer(hidden, None)
         return BaseModelOutput(last_hidden_state=hidden)

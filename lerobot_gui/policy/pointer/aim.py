@@ -11,7 +11,9 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from lerobot_gui.policy.hardware import working_dtype
 from lerobot_gui.policy.pointer.gestures import Kind
+from lerobot_gui.policy.pointer.hand import turn
 from lerobot_gui.policy.pointer.heat import KNOTS, REACH, Field, Heat
 from lerobot_gui.policy.pointer.lessons import Paths
 from lerobot_gui.policy.pointer.naming import EVIDENCE, Namer, Naming
@@ -63,7 +65,7 @@ class Eye(nn.Module):
         first: Any = self.project[0]
         weight = first.weight * F.dropout(torch.full_like(first.weight[0], 1 / LEVELS), 0.1, self.training)
         features = fill(patches.features, 256)
-        hidden = F.linear(features.to(_working_dtype(weight)), weight, first.bias)
+        hidden = F.linear(features.to(working_dtype(weight)), weight, first.bias)
         hidden = self.project[1:](hidden).index_select(0, patches.grid.flatten())
         hidden = hidden.view(1, *patches.grid.shape, -1).permute(0, 3, 1, 2)
         for block in self.blocks:
@@ -226,15 +228,8 @@ class Aim(nn.Module):
         landmarks = self.landmarks(field, look.thought, name, press).softmax(-1) @ votes
         # The landmarks always count. Left to choose, training drops them before they have learned anything.
         trust = 0.25 + 0.75 * self.pivot(look.thought).sigmoid()
-        x, y = (name.lerp(landmarks.mean(1), trust) - press).unbind(1)
-        along, aside = self.amount(look.summary).unbind(1)
-        return press + torch.stack([along * x - aside * y, aside * x + along * y], dim=1)
+        return press + turn(name.lerp(landmarks.mean(1), trust) - press, self.amount(look.summary))
 
 
 def _wrong(logits: Tensor, truth: Tensor) -> Tensor:
     return F.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")
-
-
-def _working_dtype(weight: Tensor) -> torch.dtype:
-    device = weight.device.type
-    return torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else weight.dtype

@@ -36,15 +36,15 @@ class Frames(NamedTuple):
     def to_units(self, steps: Tensor) -> Tensor:
         """(..., T, 3) in canvas px to the frame."""
         origin, heading, unit = (part[..., None, :] for part in self)
-        moves = _turn(steps[..., :2] - origin, heading * heading.new_tensor([1, -1]))
+        moves = turn(steps[..., :2] - origin, heading * heading.new_tensor([1, -1]))
         return torch.cat([moves / unit, steps[..., 2:]], dim=-1)
 
     def to_pixels(self, steps: Tensor) -> Tensor:
         origin, heading, unit = (part[..., None, :] for part in self)
-        return torch.cat([origin + _turn(steps[..., :2] * unit, heading), steps[..., 2:]], dim=-1)
+        return torch.cat([origin + turn(steps[..., :2] * unit, heading), steps[..., 2:]], dim=-1)
 
 
-def _turn(vectors: Tensor, heading: Tensor) -> Tensor:
+def turn(vectors: Tensor, heading: Tensor) -> Tensor:
     (x, y), (cos, sin) = vectors.unbind(-1), heading.unbind(-1)
     return torch.stack([x * cos - y * sin, x * sin + y * cos], dim=-1)
 

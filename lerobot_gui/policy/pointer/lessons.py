@@ -150,10 +150,11 @@ def lessons_from(shown: Iterable[Shown], backbone: Backbone) -> Iterator[Lesson]
         # Icons cost a whole pass of the VLM, so they are read only for instructions that are one click.
         clicks = any(gesture.is_lone_click for gesture in gestures)
         icons = find_icons(canvas.grey) if clicks else NO_ICONS
+        texts = Texts.of(instructions, backbone)
         yield Lesson(
             Patches.on(canvas, backbone),
             Labels.on(canvas, backbone.device),
-            Icons.read(canvas, icons, instructions, backbone),
-            Texts.of(instructions, backbone),
+            Icons.read(canvas, icons, instructions, texts, backbone),
+            texts,
             Paths(*(part.to(backbone.device) for part in Paths.of(gestures, zoom_of(*image.size)))),
         )

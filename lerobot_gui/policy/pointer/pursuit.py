@@ -9,6 +9,7 @@ from torch import Tensor
 from lerobot_gui.action import BUTTON_THRESHOLD, NO_ACTION, STILL
 from lerobot_gui.policy.pointer.aim import Aims
 from lerobot_gui.policy.pointer.gestures import Kind
+from lerobot_gui.policy.pointer.lessons import pick
 from lerobot_gui.policy.pointer.marks import find_icons
 from lerobot_gui.policy.pointer.reading import Spelled
 from lerobot_gui.policy.pointer.senses import NO_ICONS, Canvas, Icons, Labels, Patches, Texts, zoom_of
@@ -90,7 +91,7 @@ class Pursuit:
             likely = policy.aim.namer(
                 field, self._labels, Icons.unread(boxes, self._texts), self._said
             ).likely_icons()
-            icons = Icons.read(canvas, boxes[likely], [self.instruction], policy.backbone)
+            icons = Icons.read(canvas, boxes[likely], [self.instruction], self._texts, policy.backbone)
         order = torch.tensor([self._order], device=self._scale.device)
         self._aim = policy.aim(field, self._labels, icons, self._said, order)
         self._trail = [torch.cat([self._aim.press[0], self._scale.new_zeros(1)])]
@@ -136,7 +137,7 @@ class Pursuit:
             self._letters, self._texts.characters > 0, aim.kind, aim.press, aim.release, trail
         )
         units = hand.sample(hand.remember(context[:, -1]), noise[None])
-        steps = type(frames)(*(part[:, -1] for part in frames)).to_pixels(units)[0] / self._scale
+        steps = pick(frames, (slice(None), -1)).to_pixels(units)[0] / self._scale
         last = steps.new_tensor(screen.shape[:0:-1]) - 1
         return torch.cat(
             [steps[:, :2].clamp(min=0).minimum(last), (steps[:, 2:] > BUTTON_THRESHOLD).float()], dim=1

@@ -104,10 +104,12 @@ class Icons(NamedTuple):
         return cls(torch.from_numpy(boxes).to(device), torch.zeros(shape, device=device).log_softmax(-1))
 
     @classmethod
-    def read(cls, canvas: Canvas, boxes: Boxes, instructions: Sequence[str], backbone: Backbone) -> Self:
+    def read(
+        cls, canvas: Canvas, boxes: Boxes, instructions: Sequence[str], texts: Texts, backbone: Backbone
+    ) -> Self:
         """They are too small for the VLM as they are, so it gets a sheet with one to an image token."""
         if not len(boxes):
-            return cls.unread(boxes, Texts.of(instructions, backbone))
+            return cls.unread(boxes, texts)
         across, side = backbone.tile // backbone.token, backbone.token
         tiles = math.ceil(2 * len(boxes) / across**2)
         # They stand on the white squares of a chessboard, so that none runs into the next.
