@@ -19,7 +19,7 @@ policy:
   chunk_size: 10
   n_action_steps: 1
   num_steps: 2
-  key_step_weight: 2.0
+  key_step_weight: 1.0
   direction_weight: 0.1
   l1_weight: 1.0
   state_noise_std: 0.04

@@ -8,11 +8,11 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
-from transformers import AutoModel
+from transformers import AutoModel, AutoModelForImageTextToText
 
 from lerobot_gui import Action
 from lerobot_gui.action import NO_ACTION
-from lerobot_gui.policy.pointer.backbone import Backbone
+from lerobot_gui.policy.pointer.backbone import ICON_PROMPT, Backbone
 from lerobot_gui.policy.pointer.gestures import Kind, gestures_of
 from lerobot_gui.policy.pointer.hand import frames_of
 from lerobot_gui.policy.pointer.heat import Field, Heat
@@ -101,14 +101,17 @@ def test_a_busy_tile_is_encoded_as_the_vlm_does_and_a_plain_one_in_few_patches(p
     assert len(grid[:, :6].unique()) == 4  # one for each block of up to 4×4 patches
 
 
-def test_each_instruction_attends_as_if_it_were_alone(pointer_backbone):
+def test_an_icons_likelihood_is_the_whole_vlms_for_the_name(pointer_backbone):
     backbone = Backbone(str(pointer_backbone), "cpu", torch.float32)
-    tiles = torch.randint(
-        0, 256, (2, 3, 96, 96), generator=torch.Generator().manual_seed(0), dtype=torch.uint8
-    )
-    _, together = backbone.attention(tiles, [[40, 41, 42], [50, 51]])
-    assert together.shape == (2, 8, 18)
-    torch.testing.assert_close(together, backbone.attention(tiles, [[50, 51]])[0])
+    stock = AutoModelForImageTextToText.from_pretrained(pointer_backbone, dtype=torch.float32)
+    icons = torch.randint(0, 256, (2, 96, 96), generator=torch.Generator().manual_seed(0), dtype=torch.uint8)
+    tokens, name = backbone.tokenizer, " cat"
+    stock.config.image_token_id = stock.model.image_token_id = tokens.image_token_id
+    ids = torch.tensor([tokens((9 * tokens.image_token).join(ICON_PROMPT) + name).input_ids] * 2)
+    logits = stock(ids, pixel_values=(icons / 127.5 - 1)[:, None, None].expand(-1, 1, 3, -1, -1)).logits
+    expected = logits[:, :-1].log_softmax(-1).gather(2, ids[:, 1:, None])[:, -len(name) :, 0].sum(1)
+    torch.testing.assert_close(backbone.likelihoods(icons, "cat"), expected, atol=1e-4, rtol=0)
+    assert abs(expected[0] - expected[1]) > 1e-3
 
 
 def test_a_heat_map_gives_its_vote_not_the_mean_of_two_peaks():

@@ -65,7 +65,7 @@ def test_a_cache_holds_every_kind_of_gesture_and_no_path_of_this_machine(cache, 
 
 def test_a_plain_dataset_gives_the_lessons_of_its_cache(trained, cache, browser_data):
     plain = policy_on(trained, browser_data)._syllabus
-    ((lesson,),) = plain.lessons({"episode_index": torch.tensor([0])}, torch.device("cpu"))
+    (lesson,) = plain.lessons({"episode_index": torch.tensor([0])}, torch.device("cpu"))
     cached = Lesson.load(cache / "lessons/000/000000-00.safetensors", "cpu")
     for name in ("labels", "texts", "paths"):
         torch.testing.assert_close(getattr(lesson, name), getattr(cached, name))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from draccus.utils import DraccusException
+from huggingface_hub import snapshot_download
 from huggingface_hub.errors import HFValidationError
 from lerobot.configs import PreTrainedConfig
 from lerobot.policies.checkpoint import SafetensorsCheckpoint
@@ -13,6 +14,7 @@ from lerobot_gui.errors import InputError
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 
 Shapes = dict[str, tuple[int, ...]]
+WEIGHTS = "model*.safetensors"
 
 
 def load_config(name: str, device: str, dtype: str) -> ShowUIPiConfig:
@@ -36,6 +38,13 @@ def load_config(name: str, device: str, dtype: str) -> ShowUIPiConfig:
     if not isinstance(config, ShowUIPiConfig):
         raise InputError(f"{name} holds a {config.type} policy, not showui_pi. {advice}")
     return config
+
+
+def weight_files(location: str | Path, revision: str | None) -> list[Path]:
+    """Of a model in a folder or on the Hub."""
+    if not (folder := Path(location)).is_dir():
+        folder = Path(snapshot_download(str(location), revision=revision, allow_patterns=WEIGHTS))
+    return sorted(folder.glob(WEIGHTS))
 
 
 def read_shapes(checkpoint: SafetensorsCheckpoint) -> Shapes:

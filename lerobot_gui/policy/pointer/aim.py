@@ -16,7 +16,7 @@ from lerobot_gui.policy.pointer.gestures import Kind
 from lerobot_gui.policy.pointer.hand import turn
 from lerobot_gui.policy.pointer.heat import KNOTS, REACH, Field, Heat
 from lerobot_gui.policy.pointer.lessons import Paths
-from lerobot_gui.policy.pointer.naming import EVIDENCE, Namer, Naming
+from lerobot_gui.policy.pointer.naming import EVIDENCE, Judge, Namer, Naming
 from lerobot_gui.policy.pointer.reading import NAMES, WIDTH, Instructions, Spelled
 from lerobot_gui.policy.pointer.senses import LEVELS, Icons, Patches
 from lerobot_gui.policy.pointer.shapes import fill
@@ -142,8 +142,10 @@ class Aim(nn.Module):
     def wants_icons(self, said: Instructions) -> bool:
         return bool(self.lone_click(said.summary).gt(0).any())
 
-    def forward(self, field: Field, labels: Spelled, icons: Icons, said: Instructions, order: Tensor) -> Aims:
-        look = self._look(field, labels, icons, said, order)
+    def forward(
+        self, field: Field, labels: Spelled, icons: Icons, said: Instructions, order: Tensor, judge: Judge
+    ) -> Aims:
+        look = self._look(field, self.namer(field, labels, icons, said, judge), said, order)
         press = look.press.mode()
         kind, last = self._classify(look, press)
         kind = torch.where(look.absent > ABSENT, Kind.NOTHING, kind.argmax(1))
@@ -159,8 +161,12 @@ class Aim(nn.Module):
         """The terms of the loss, each (N,), and for the logs whether each aim that counts was a hit."""
         field = self.eye(patches)
         with torch.autocast(field.features.device.type, enabled=False):
-            look = self._look(field, labels, icons, said, paths.order)
             press, release = paths.press, paths.release
+            # Nothing is learned from the VLM's word on icons, so here the pointer stands in for it.
+            naming = self.namer(
+                field, labels, icons, said, lambda some: -torch.cdist(press, some.boxes[:, :2])
+            )
+            look = self._look(field, naming, said, paths.order)
             acts, drags = paths.kind != Kind.NOTHING, paths.kind == Kind.DRAG
             # A point that lies far from the label chosen says that the choice was wrong, not the heat map.
             surprise, borne_out = look.naming.explain(paths)
@@ -175,7 +181,6 @@ class Aim(nn.Module):
             better = ((worked_miss.detach() + 2) / (seen_miss + 2)).log().mul(2).sigmoid()
             seen = look.sees
             kind, last = self._classify(look, press)
-            lone_click = (paths.kind == Kind.CLICK) & (paths.order == 0) & paths.last.bool()
             terms = {
                 "name_loss": surprise[:, 0] * acts + surprise[:, 1] * drags,
                 "press_loss": look.press.surprise(press) * first,
@@ -183,7 +188,11 @@ class Aim(nn.Module):
                 "worked_loss": 2 * (needed * (worked_miss / 8).log1p()).sum(1) * first * drags,
                 "kind_loss": _wrong(look.is_seen, better.expand(2, -1, -1)).sum((0, 2)) * drags
                 + F.cross_entropy(kind, paths.kind.clamp(max=Kind.DRAWING), reduction="none") * acts
-                + (_wrong(last, paths.last) + _wrong(self.lone_click(said.summary)[:, 0], lone_click)) * acts,
+                + (
+                    _wrong(last, paths.last)
+                    + _wrong(self.lone_click(said.summary)[:, 0], paths.is_lone_click)
+                )
+                * acts,
                 "absent_loss": 2 * _wrong(look.absent, ~acts),
             }
             hits = {
@@ -192,8 +201,7 @@ class Aim(nn.Module):
             }
         return terms, hits
 
-    def _look(self, field: Field, labels: Spelled, icons: Icons, said: Instructions, order: Tensor) -> Look:
-        naming = self.namer(field, labels, icons, said)
+    def _look(self, field: Field, naming: Naming, said: Instructions, order: Tensor) -> Look:
         names = naming.boxes[naming.choice]
         summary = said.summary + self.order(order.clamp(max=ORDERS - 1))
         about = torch.cat([field.at(names[..., :2]), (names[..., 2:] / 24).log()], dim=-1)

@@ -1,19 +1,23 @@
 """The frozen VLM, fed as it was trained. It is no part of a checkpoint, which holds only its fingerprint."""
 
 import math
+import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any
 
 import einops
 import torch
 import torch.nn.functional as F
+from accelerate import init_empty_weights  # type: ignore[import-untyped]
 from lerobot.utils.hub import split_hub_reference
+from safetensors import safe_open
 from torch import Tensor
-from transformers import AutoConfig, AutoModel, AutoTokenizer
-from transformers.models.llama.modeling_llama import apply_rotary_pos_emb
-from transformers.utils import logging
+from transformers import AutoConfig, AutoModelForImageTextToText, AutoTokenizer
 
 from lerobot_gui.errors import InputError
+from lerobot_gui.policy.checkpoint import weight_files
 from lerobot_gui.policy.hardware import choose_dtype
 from lerobot_gui.policy.pointer.shapes import fill
 
@@ -21,53 +25,66 @@ PATCH = 16  # px
 PATCH_LAYERS = 3
 FLAT = 12  # levels of a colour that neighbouring pixels may differ by in a plain area
 BLOCK = 4  # patches a side, within which plain ones are encoded once
+FINGERPRINTED_LAYERS = 15  # of the text model
 
-# The (layer, head) pairs of SmolVLM2-500M in which a noun attends to its picture.
-ICON_HEADS = ((2, 1), (6, 0), (9, 8), (10, 0), (10, 1), (12, 10), (13, 11), (14, 7))
+ICON_SIDE = 256  # px. The VLM names icons at this size, and not at half of it.
+ICON_PROMPT = (
+    "<|im_start|>User:<fake_token_around_image><global-img>",
+    "<fake_token_around_image>What is this icon?<end_of_utterance>\nAssistant: An icon of a",
+)
 
 
 class Backbone:
+    """Drags need a seventh of the VLM's weights. The rest is read when the first icon is looked at."""
+
     def __init__(self, name: str, device: str, dtype: torch.dtype | None = None) -> None:
         repo, revision = split_hub_reference(name)
         config = AutoConfig.from_pretrained(repo, revision=revision)
         if config.model_type != "smolvlm" or config.vision_config.patch_size != PATCH:
             raise InputError(f"The pointer recipe needs a SmolVLM with {PATCH} px patches, not {name}.")
-        text = config.text_config
-        self._heads = [
-            (layer % text.num_hidden_layers, head % text.num_attention_heads) for layer, head in ICON_HEADS
-        ]
-        text.num_hidden_layers = 1 + max(layer for layer, _ in self._heads)
-        verbosity = logging.get_verbosity()
-        logging.set_verbosity_error()  # it would list every layer that is left out
-        try:
-            model, report = AutoModel.from_pretrained(
-                repo, revision=revision, config=config, dtype=torch.bfloat16, output_loading_info=True
-            )
-        finally:
-            logging.set_verbosity(verbosity)
-        if report["missing_keys"]:
-            raise InputError(f"The backbone {name} lacks the tensor {min(report['missing_keys'])}.")
+        self._name, self._files = name, weight_files(repo, revision)
         self.tokenizer = AutoTokenizer.from_pretrained(repo, revision=revision)
-
-        checksum = zlib.crc32(repr(sorted(self.tokenizer.get_vocab().items())).encode())
-        for _, tensor in sorted(model.state_dict().items()):
-            checksum = zlib.crc32(tensor.contiguous().view(torch.uint8).numpy().data, checksum)
-        self.fingerprint = f"{checksum:08x}"
-        """Of the vocabulary and of every weight that is used, in bfloat16."""
-
         self.device = torch.device(device)
         self._dtype = dtype or getattr(torch, choose_dtype(None, device))
-        self._model = model.requires_grad_(False).eval().to(device, self._dtype)
-        self.widths = config.vision_config.hidden_size, text.hidden_size
+        with init_empty_weights(include_buffers=False):
+            self._vlm = AutoModelForImageTextToText.from_config(config).requires_grad_(False).eval()
+        self._model = self._vlm.model
+
+        checksum = zlib.crc32(repr(sorted(self.tokenizer.get_vocab().items())).encode())
+        for key, tensor in self._read(_is_fingerprinted):
+            checksum = zlib.crc32(tensor.view(torch.uint8).numpy().data, checksum)
+            if ("vision_model" in key and _layer(key) < PATCH_LAYERS) or "embed_tokens" in key:
+                self._keep(key, tensor)
+        self.fingerprint = f"{checksum:08x}"
+        """Of the vocabulary and of the weights in bfloat16, among them all that training depends on."""
+        self.widths = config.vision_config.hidden_size, config.text_config.hidden_size
         """Of a patch's features, and of a word's."""
         self.tile: int = config.vision_config.image_size
-        self.token: int = PATCH * config.scale_factor
-        """The side, in px, of what one image token shows."""
+
+    def _read(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, Tensor]]:
+        """One tensor at a time. `from_pretrained` would hold the whole file, in float32, beside them."""
+        files = [safe_open(file, "pt", backend="pread") for file in self._files]
+        stored = {key: file for file in files for key in file.keys()}  # noqa: SIM118
+        for key in sorted(filter(wanted, dict(self._vlm.named_parameters()))):
+            if key not in stored:
+                raise InputError(f"The backbone {self._name} lacks the tensor {key}.")
+            yield key, stored[key].get_tensor(key).bfloat16()
+
+    def _keep(self, key: str, tensor: Tensor) -> None:
+        owner, _, name = key.rpartition(".")
+        weight = torch.nn.Parameter(tensor.to(self.device, self._dtype), requires_grad=False)
+        self._vlm.get_submodule(owner).register_parameter(name, weight)
+
+    @cached_property
+    def _whole(self) -> Any:
+        for key, tensor in self._read(lambda key: self._vlm.get_parameter(key).is_meta):
+            self._keep(key, tensor)
+        return self._vlm.to(self.device)
 
     def words(self, ids: Tensor) -> Tensor:
         return self._model.text_model.embed_tokens(ids.to(self.device))
 
-    def patches(self, pixels: Tensor, layers: int = PATCH_LAYERS) -> tuple[Tensor, Tensor]:
+    def patches(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         """(3, H, W) bytes to the features (n, D), and the index (rows, columns) of each patch's among them.
 
         Most of a screen is plain. Patches of one block that are plain, or that one line crosses, go through
@@ -104,7 +121,7 @@ class Backbone:
         kept = torch.cat(weights).isfinite()
         hidden = torch.cat([fill(part, 64) for part in hidden.split(sizes)])
         sizes = [len(part) for part in weights]
-        for layer in vision.encoder.layers[:layers]:
+        for layer in vision.encoder.layers[:PATCH_LAYERS]:
             attention, normal = layer.self_attn, layer.layer_norm1(hidden)[None]
             inputs = (
                 _heads(project(normal), attention.head_dim).split(sizes, dim=2)
@@ -118,51 +135,41 @@ class Backbone:
             hidden += layer.mlp(layer.layer_norm2(hidden))
         return hidden[kept], index
 
-    def attention(self, tiles: Tensor, instructions: Sequence[Sequence[int]]) -> list[Tensor]:
-        """Shows the VLM (tiles, 3, S, S) bytes, and then each instruction.
+    def likelihoods(self, icons: Tensor, name: str) -> Tensor:
+        """For each of (N, ICON_SIDE, ICON_SIDE) grey bytes, the log-probability that the VLM calls it so."""
+        vlm, vision = self._whole, self._model.vision_model
+        side = min(ICON_SIDE, self.tile)
+        pixels = F.interpolate(icons.to(self.device)[:, None] / 127.5 - 1, side).expand(-1, 3, -1, -1)
+        hidden = vision.embeddings.patch_embedding(pixels.to(self._dtype)).flatten(2).mT.contiguous()
+        # The patches take positions from all over the tile that the VLM was trained on.
+        places = (2 * torch.arange(side // PATCH, device=self.device) + 1) * self.tile // (2 * side)
+        hidden += vision.embeddings.position_embedding(
+            places[:, None] * (self.tile // PATCH) + places
+        ).flatten(0, 1)
+        for layer in vision.encoder.layers:
+            hidden = layer(hidden, None)
+        pictures = self._model.connector(vision.post_layernorm(hidden))
 
-        Returns each one's attention logits: (its tokens, ICON_HEADS, image tokens).
-        """
-        vision, text = self._model.vision_model, self._model.text_model
-        hidden, index = self.patches(
-            einops.rearrange(tiles, "n c h w -> c (n h) w"), len(vision.encoder.layers)
+        before, after, answer = (
+            torch.tensor(self.tokenizer(text, split_special_tokens=text not in ICON_PROMPT).input_ids)
+            for text in (*ICON_PROMPT, f" {name}")
         )
-        pictures = self._model.connector(vision.post_layernorm(hidden)[index.view(len(tiles), -1)])
-        marks = "".join(
-            f"<fake_token_around_image><row_1_col_{tile + 1}>"
-            + self.tokenizer.image_token * pictures.shape[1]
-            for tile in range(len(tiles))
-        )
-        prompt = self.tokenizer(f"<|im_start|>User:{marks}\n<fake_token_around_image>").input_ids
+        words = [
+            self.words(ids).expand(len(icons), -1, -1) for ids in (before, torch.cat([after, answer[:-1]]))
+        ]
+        prompt = torch.cat([words[0], pictures, words[1]], dim=1)
+        hidden = self._model.text_model(inputs_embeds=prompt, use_cache=False).last_hidden_state
+        odds = vlm.lm_head(hidden[:, -len(answer) :]).float().log_softmax(-1)
+        return odds[:, torch.arange(len(answer)), answer].sum(1)
 
-        # The instructions follow one another, and each sees only the prompt and itself.
-        parts = [prompt, *instructions]
-        ids = torch.tensor([token for part in parts for token in part], device=self.device)
-        lengths = [len(part) for part in parts]
-        owner = torch.arange(len(parts)).repeat_interleave(torch.tensor(lengths)).to(self.device)
-        positions = torch.cat([torch.arange(length) for length in lengths]).to(self.device)
-        positions += (owner > 0) * len(prompt)
-        sees = ((owner[:, None] == owner) | (owner == 0)) & (positions[:, None] >= positions)
-        shown = (ids == self.tokenizer.image_token_id) & (owner == 0)
 
-        hidden = self.words(ids)[None]
-        hidden[0, shown] = pictures.flatten(0, 1)
-        turn = text.rotary_emb(hidden, positions[None])
-        logits = {}
-        for number, layer in enumerate(text.layers):
-            attention, normal = layer.self_attn, layer.input_layernorm(hidden)
-            q, k, v = (
-                _heads(project(normal), attention.head_dim)
-                for project in (attention.q_proj, attention.k_proj, attention.v_proj)
-            )
-            q, k = apply_rotary_pos_emb(q, k, *turn)
-            for head in {head for where, head in self._heads if where == number}:
-                keys = k[0, head // attention.num_key_value_groups, shown]
-                logits[number, head] = q[0, head].float() @ keys.float().T * attention.scaling
-            mixed = F.scaled_dot_product_attention(q, k, v, sees, enable_gqa=True)
-            hidden = hidden + attention.o_proj(mixed.transpose(1, 2).flatten(2))
-            hidden = hidden + layer.mlp(layer.post_attention_layernorm(hidden))
-        return list(torch.stack([logits[pair] for pair in self._heads], dim=1).split(lengths)[1:])
+def _layer(key: str) -> int:
+    found = re.search(r"\.layers\.(\d+)\.", key)
+    return int(found[1]) if found else 0
+
+
+def _is_fingerprinted(key: str) -> bool:
+    return key.startswith("model.") and ("text_model" not in key or _layer(key) < FINGERPRINTED_LAYERS)
 
 
 def _likeness(pixels: Tensor, rows: Tensor, columns: Tensor) -> Tensor:

@@ -31,10 +31,6 @@ class Gesture:
     actions: list[Action]
     """From the press to the rest after the release."""
 
-    @property
-    def is_lone_click(self) -> bool:
-        return self.kind is Kind.CLICK and self.order == 0 and self.last
-
 
 def gestures_of(states: Sequence[Action], actions: Sequence[Action]) -> list[Gesture]:
     """A gesture that went wrong, as in recovery data, is left out: it does not end where it was meant to."""

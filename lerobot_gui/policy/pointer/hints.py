@@ -2,6 +2,7 @@
 
 Which words are names can be learned only once letters are read, and letters only once the names are known.
 So at first rare words count as names, and a label beside the pointer as the one that is meant.
+An icon's name is spelled nowhere on the screen, so for those the first guess stays.
 """
 
 import torch
@@ -11,6 +12,7 @@ from torch import Tensor, nn
 from lerobot_gui.policy.pointer.gestures import Kind
 from lerobot_gui.policy.pointer.lessons import GESTURES_PER_SAMPLE, Lesson
 from lerobot_gui.policy.pointer.reading import Instructions, Spelled
+from lerobot_gui.policy.pointer.senses import Texts
 
 LESSONS = 10_000
 """With a hint, in each process. Lessons of one or two gestures are not counted."""
@@ -34,9 +36,7 @@ class Hints(nn.Module):
         texts, paths = lesson.texts, lesson.paths
         if self.lessons >= LESSONS or len(paths.kind) < GESTURES_PER_SAMPLE // 4:
             return torch.zeros_like(said.summary[:, 0])
-        buckets = (texts.words[..., :6].long() * 31 ** torch.arange(6, device=self.words.device)).sum(
-            -1
-        ) % BUCKETS
+        buckets = _buckets(texts)
         if self.training:
             self.lessons += 1
             self.words[buckets[texts.present].unique()] += 1
@@ -57,3 +57,11 @@ class Hints(nn.Module):
         return 3 * left**2 * (missed * counts).sum(1) + 0.3 * left**10 * (odd * texts.present[:, None]).sum(
             (1, 2)
         )
+
+    def rarity(self, texts: Texts) -> Tensor:
+        """(N, tokens): shares that favour each instruction's rarest tokens."""
+        return F.normalize(texts.present / (self.words[_buckets(texts)] + 2.0) ** 2, p=1, dim=1)
+
+
+def _buckets(texts: Texts) -> Tensor:
+    return (texts.words[..., :6].long() * 31 ** torch.arange(6, device=texts.words.device)).sum(-1) % BUCKETS

@@ -18,9 +18,7 @@ from lerobot_gui.data.episode import Episode
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.pointer.backbone import Backbone
 from lerobot_gui.policy.pointer.gestures import Gesture, Kind, gestures_of
-from lerobot_gui.policy.pointer.marks import find_icons
 from lerobot_gui.policy.pointer.senses import (
-    NO_ICONS,
     Canvas,
     Icons,
     Labels,
@@ -83,6 +81,10 @@ class Paths(NamedTuple):
         return self.actions[torch.arange(len(self.length)), self.length - 1, :2]
 
     @property
+    def is_lone_click(self) -> Tensor:
+        return (self.kind == Kind.CLICK) & (self.order == 0) & self.last.bool()
+
+    @property
     def anchors(self) -> Tensor:
         return torch.stack([self.press, self.release], dim=1)
 
@@ -103,11 +105,7 @@ class Lesson(NamedTuple):
     def part(self, number: int) -> Self:
         """The same screenshot with one sample's share of the gestures."""
         rows = slice(number * GESTURES_PER_SAMPLE, (number + 1) * GESTURES_PER_SAMPLE)
-        return self._replace(
-            icons=self.icons._replace(attention=self.icons.attention[rows]),
-            texts=pick(self.texts, rows),
-            paths=pick(self.paths, rows),
-        )
+        return self._replace(texts=pick(self.texts, rows), paths=pick(self.paths, rows))
 
     def to_bytes(self) -> bytes:
         return save(
@@ -147,14 +145,11 @@ def lessons_from(shown: Iterable[Shown], backbone: Backbone) -> Iterator[Lesson]
             image = to_rgb(Image.open(io.BytesIO(screen)))
             canvas = Canvas.of(np.asarray(image))
         instructions, gestures = [each.instruction for each in group], [each.gesture for each in group]
-        # Icons cost a whole pass of the VLM, so they are read only for instructions that are one click.
-        clicks = any(gesture.is_lone_click for gesture in gestures)
-        icons = find_icons(canvas.grey) if clicks else NO_ICONS
-        texts = Texts.of(instructions, backbone)
+        paths = Paths(*(part.to(backbone.device) for part in Paths.of(gestures, zoom_of(*image.size))))
         yield Lesson(
             Patches.on(canvas, backbone),
             Labels.on(canvas, backbone.device),
-            Icons.read(canvas, icons, instructions, texts, backbone),
-            texts,
-            Paths(*(part.to(backbone.device) for part in Paths.of(gestures, zoom_of(*image.size)))),
+            Icons.on(canvas, bool(paths.is_lone_click.any()), backbone.device),
+            Texts.of(instructions, backbone),
+            paths,
         )

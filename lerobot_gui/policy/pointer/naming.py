@@ -1,12 +1,12 @@
 """Which label or icon each of an instruction's names stands for, if any."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from lerobot_gui.policy.pointer.backbone import ICON_HEADS
 from lerobot_gui.policy.pointer.heat import Field
 from lerobot_gui.policy.pointer.lessons import Paths
 from lerobot_gui.policy.pointer.reading import NAMES, WIDTH, Instructions, Spelled
@@ -15,9 +15,16 @@ from lerobot_gui.policy.pointer.senses import Icons
 EVIDENCE = 3 * NAMES
 LEAST_LIKENESS = 0.65
 """Training screens are full of text, so some label is always this like a name. Less counts as this."""
-UNLIKELY = 3.0  # below the likeliest, as the log of the odds
+UNLIKELY = 4.5  # below the likeliest, as the log of the odds
+PRIOR = 0.3
+"""The weight of those odds beside the VLM's. They know where icons are meant, and nothing of which."""
+MOST_ICONS = 16  # that are looked at
 NO_BETTER = 5.5
 """The log of a spread, in px, that says no more of a coordinate than that it is on the screen."""
+
+
+type Judge = Callable[[Icons], Tensor]
+"""The log-probability of the first name for each of some icons, (icons,) or (N, icons)."""
 
 
 class Naming(NamedTuple):
@@ -29,15 +36,7 @@ class Naming(NamedTuple):
     likeness: Tensor  # (N, NAMES, candidates)
     reach: Tensor  # (N, NAMES, candidates, 4): how far from it the pointer goes, and the log of the spread
     evidence: Tensor  # (N, EVIDENCE): how well the best ones match
-
-    @property
-    def choice(self) -> Tensor:
-        return self.logits.argmax(-1)
-
-    def likely_icons(self) -> list[int]:
-        """Those that the first instruction's first name may stand for."""
-        odds = self.logits[0, 0, int(self.is_label.sum()) : -1].tolist()
-        return [icon for icon, each in enumerate(odds) if each > max(odds) - UNLIKELY]
+    choice: Tensor  # (N, NAMES)
 
     def explain(self, paths: Paths) -> tuple[Tensor, Tensor]:
         """A loss for each of (N, NAMES), and how far the pointer bears out each `choice`, from 0 to 1."""
@@ -61,12 +60,17 @@ class Namer(nn.Module):
         self.nothing = nn.Parameter(torch.randn(32))
         self.ask = nn.Linear(WIDTH, NAMES * 5 * 33)
         self.icon_words = nn.Linear(WIDTH, NAMES)
-        self.icons = nn.Linear(2 * len(ICON_HEADS), 1, bias=False)
+        self.icons = nn.Linear(16, 1, bias=False)  # unused; with it, checkpoints of 0.3.0 load and resume
         nn.init.zeros_(self.ask.weight)
         nn.init.zeros_(self.ask.bias)
-        nn.init.constant_(self.icons.weight, 0.1)
 
-    def forward(self, field: Field, labels: Spelled, icons: Icons, said: Instructions) -> Naming:
+    def icon_name(self, said: Instructions) -> Tensor:
+        """(N, tokens): the log of each token's share in what an icon would be called."""
+        return self.icon_words(said.tokens)[..., 0].masked_fill(said.shares[:, 0] == 0, -1e4).log_softmax(-1)
+
+    def forward(
+        self, field: Field, labels: Spelled, icons: Icons, said: Instructions, judge: Judge
+    ) -> Naming:
         screen = torch.cat([field.size / 2, field.size])[None]
         boxes = torch.cat([labels.boxes, icons.boxes])
         is_label = torch.arange(len(boxes) + 1, device=boxes.device) < len(labels.boxes)
@@ -81,25 +85,27 @@ class Namer(nn.Module):
         )
         # How a label looks only breaks ties. Otherwise it is learned first, and reading never is.
         of_labels = self.sharpness.exp() * (likeness - 0.5) + 2 * (of_labels / 2).tanh()
-        # The VLM chooses among the icons, and not between them and a label, so it may be shown any number.
-        of_icons = of_icons.logsumexp(-1, True) + (of_icons + self._attention(icons, said)).log_softmax(-1)
+        logits = torch.cat([of_labels, of_icons, of_nothing], dim=-1).log_softmax(-1)
+        choice = logits.argmax(-1)
+        # The networks say whether an icon is meant, and which could be. The judge says which it is.
+        means_icon = of_icons[:, 0].logsumexp(-1) > torch.cat([of_labels, of_nothing], dim=-1)[:, 0].amax(-1)
+        if means_icon.any():
+            odds = of_icons[:, 0].detach().log_softmax(-1)
+            top, likely = odds[means_icon].amax(0).topk(min(MOST_ICONS, len(icons.boxes)))
+            likely = likely[top > top[0] - UNLIKELY]
+            icon = likely[(PRIOR * odds[:, likely] + judge(Icons(icons.boxes[likely]))).argmax(-1)]
+            choice[:, 0] = torch.where(means_icon, len(labels.boxes) + icon, choice[:, 0])
         best = F.pad(likeness, (0, 1)).topk(2).values.clamp(min=LEAST_LIKENESS)
         evidence = [8 * best.flatten(1) - 5, 8 * (best[..., 0] - 0.7).clamp(min=0)]
         spread = 3.4 + F.pad(torch.zeros_like(boxes[:, :1]), (0, 0, 0, 1), value=2.5)
         return Naming(
             torch.cat([boxes, screen]),
             is_label,
-            torch.cat([of_labels, of_icons, of_nothing], dim=-1).log_softmax(-1),
+            logits,
             F.pad(likeness, (0, len(icons.boxes) + 1)),
             torch.cat(
                 [96 * (answers[..., 1:3] / 3).tanh(), (spread + answers[..., 3:]).clamp(2.2, 7)], dim=-1
             ),
             torch.cat(evidence, dim=1),
+            choice,
         )
-
-    def _attention(self, icons: Icons, said: Instructions) -> Tensor:
-        """(N, NAMES, icons): how much the VLM looks at each while it reads the name."""
-        attention = icons.attention.float().exp() * len(icons.boxes)
-        words = self.icon_words(said.tokens).mT.masked_fill(said.shares == 0, -1e4)[..., : attention.shape[1]]
-        mean = torch.einsum("nat,nthi->naih", words.softmax(-1), attention) + 0.02
-        return self.icons(torch.cat([mean.log(), mean.sqrt()], dim=-1))[..., 0]

@@ -83,8 +83,7 @@ class PointerPolicy(ShowUIPiPolicy):
             raise InputError(
                 "The pointer recipe trains on the dataset that it was made with, and weighs no samples."
             )
-        rows = self._syllabus.lessons(batch, batch[OBS_STATE].device)
-        terms, logs = self.study([lesson for row in rows for lesson in row])
+        terms, logs = self.study(self._syllabus.lessons(batch, batch[OBS_STATE].device))
         # Batches differ in which parts they use, and DDP wants a gradient for each.
         unused = 0 * torch.stack([parameter.flatten()[0] for parameter in self.parameters()]).sum()
         return sum(terms.values(), unused), {name: value.item() for name, value in (terms | logs).items()}
@@ -107,6 +106,10 @@ class PointerPolicy(ShowUIPiPolicy):
             own = pick(said, slice(start, start := start + count))
             losses, aims = self.aim.losses(lesson.patches, labels, lesson.icons, own, lesson.paths)
             losses["hint_loss"] = self.hints(lesson, labels, own)
+            if len(lesson.icons.boxes):
+                rarity = self.hints.rarity(lesson.texts)
+                missed = -(rarity * self.aim.namer.icon_name(own)[:, : rarity.shape[1]]).sum(1)
+                losses["hint_loss"] = losses["hint_loss"] + missed * lesson.paths.is_lone_click
             for name, loss in losses.items():  # gestures on one screen tell less than as many on several
                 terms[name] += loss.sum() / (count**0.75 * GESTURES_PER_SAMPLE**0.25) / len(lessons)
             for name, hit in aims.items():

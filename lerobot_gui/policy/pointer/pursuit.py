@@ -1,5 +1,6 @@
 """One instruction being carried out: when to look, where the target has gone, and the path so far."""
 
+import re
 from collections import deque
 from typing import TYPE_CHECKING
 
@@ -10,9 +11,8 @@ from lerobot_gui.action import BUTTON_THRESHOLD, NO_ACTION, STILL
 from lerobot_gui.policy.pointer.aim import Aims
 from lerobot_gui.policy.pointer.gestures import Kind
 from lerobot_gui.policy.pointer.lessons import pick
-from lerobot_gui.policy.pointer.marks import find_icons
 from lerobot_gui.policy.pointer.reading import Spelled
-from lerobot_gui.policy.pointer.senses import NO_ICONS, Canvas, Icons, Labels, Patches, Texts, zoom_of
+from lerobot_gui.policy.pointer.senses import Canvas, Icons, Labels, Patches, Texts, tidy, zoom_of
 
 if TYPE_CHECKING:
     from lerobot_gui.policy.pointer.policy import PointerPolicy
@@ -80,20 +80,29 @@ class Pursuit:
         assert self._aim is not None
         return self._aim
 
+    @property
+    def _icon_name(self) -> str:
+        """The words that the namer counts as the icon's name."""
+        shares = self._policy.aim.namer.icon_name(self._said)[0, self._texts.owners[0]].exp()
+        words = re.finditer(r"\w+", tidy(self.instruction))
+        return " ".join(
+            word[0] for word in words if shares[slice(*word.span())].max() > shares.max() / 4
+        ).lower()
+
     def _look(self, screen: Tensor) -> None:
         policy, canvas = self._policy, _canvas(screen)
         self._order += 1
         self._labels, field = self._spell(canvas), policy.aim.eye(Patches.on(canvas, policy.backbone))
-        icons = Icons.unread(NO_ICONS, self._texts)
-        if policy.aim.wants_icons(self._said):
-            # The VLM tells a few icons apart better than many, so it gets only the likely ones.
-            boxes = find_icons(canvas.grey)
-            likely = policy.aim.namer(
-                field, self._labels, Icons.unread(boxes, self._texts), self._said
-            ).likely_icons()
-            icons = Icons.read(canvas, boxes[likely], [self.instruction], self._texts, policy.backbone)
+        icons = Icons.on(canvas, policy.aim.wants_icons(self._said), self._scale.device)
         order = torch.tensor([self._order], device=self._scale.device)
-        self._aim = policy.aim(field, self._labels, icons, self._said, order)
+        self._aim = policy.aim(
+            field,
+            self._labels,
+            icons,
+            self._said,
+            order,
+            lambda some: some.likelihoods(canvas, self._icon_name, policy.backbone),
+        )
         self._trail = [torch.cat([self._aim.press[0], self._scale.new_zeros(1)])]
         self._watched = self._target_pixels(screen)
 

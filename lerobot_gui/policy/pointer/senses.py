@@ -1,6 +1,5 @@
 """All that the trained networks get of a screen and an instruction. Nothing here is trained."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -11,14 +10,13 @@ import torch.nn.functional as F
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from lerobot_gui.policy.pointer.backbone import ICON_HEADS, Backbone
-from lerobot_gui.policy.pointer.marks import Boxes, Pixels, draw_icon, find_lines
+from lerobot_gui.policy.pointer.backbone import ICON_SIDE, Backbone
+from lerobot_gui.policy.pointer.marks import Pixels, draw_icon, find_icons, find_lines
 
 FULL_HD = (1920, 1080)
 LEVELS = 20
 """Features are standardised, and kept as bytes with this many levels to a standard deviation."""
 CHARACTERS = 256
-NO_ICONS: Boxes = np.zeros((0, 4), np.float32)
 
 
 def zoom_of(width: int, height: int) -> float:
@@ -92,35 +90,17 @@ class Texts(NamedTuple):
 
 
 class Icons(NamedTuple):
-    """The screen's icons, and how much the VLM attends to each while it reads each instruction."""
-
     boxes: Tensor  # (icons, 4)
-    attention: Tensor  # (N, tokens, ICON_HEADS, icons), as log-probabilities
 
     @classmethod
-    def unread(cls, boxes: Boxes, texts: Texts) -> Self:
-        """With the attention spread evenly."""
-        shape, device = (*texts.present.shape, len(ICON_HEADS), len(boxes)), texts.words.device
-        return cls(torch.from_numpy(boxes).to(device), torch.zeros(shape, device=device).log_softmax(-1))
+    def on(cls, canvas: Canvas, wanted: bool, device: torch.device) -> Self:
+        """Only a lone click may mean an icon, so for other gestures there are none."""
+        return cls((torch.from_numpy(find_icons(canvas.grey)) if wanted else torch.zeros(0, 4)).to(device))
 
-    @classmethod
-    def read(
-        cls, canvas: Canvas, boxes: Boxes, instructions: Sequence[str], texts: Texts, backbone: Backbone
-    ) -> Self:
-        """They are too small for the VLM as they are, so it gets a sheet with one to an image token."""
-        if not len(boxes):
-            return cls.unread(boxes, texts)
-        across, side = backbone.tile // backbone.token, backbone.token
-        tiles = math.ceil(2 * len(boxes) / across**2)
-        # They stand on the white squares of a chessboard, so that none runs into the next.
-        cells = [cell for cell in range(tiles * across**2) if sum(divmod(cell, across)) % 2][: len(boxes)]
-        sheet = np.full((tiles * across**2, side, side), 255, np.uint8)
-        sheet[cells] = [draw_icon(canvas.grey, box, side) for box in boxes]
-        pages = torch.from_numpy(sheet).view(tiles, across, across, side, side).transpose(2, 3)
-        ids = backbone.tokenizer(list(map(tidy, instructions)), split_special_tokens=True).input_ids
-        logits = backbone.attention(pages.reshape(tiles, 1, backbone.tile, -1).expand(-1, 3, -1, -1), ids)
-        attention = pad_sequence([each[..., cells].log_softmax(-1) for each in logits], True)
-        return cls(torch.from_numpy(boxes).to(backbone.device), attention.half())
+    def likelihoods(self, canvas: Canvas, name: str, backbone: Backbone) -> Tensor:
+        """The log-probability of the name for each. The VLM gets them one by one, and enlarged."""
+        pictures = np.stack([draw_icon(canvas.grey, box, ICON_SIDE) for box in self.boxes.cpu().numpy()])
+        return backbone.likelihoods(torch.from_numpy(pictures), name)
 
 
 def tidy(instruction: str) -> str:

@@ -12,7 +12,9 @@ from lerobot_gui.errors import InputError
 from lerobot_gui.policy.pointer.backbone import Backbone
 from lerobot_gui.policy.pointer.lessons import Lesson, lessons_from, shown_in
 
-CACHE_FORMAT = 1
+CACHE_FORMAT = 2
+FORMATS = (1, CACHE_FORMAT)
+"""Format 1 has one more tensor in each lesson, which is not read."""
 
 
 class CacheInfo(NamedTuple):
@@ -37,20 +39,20 @@ class Syllabus:
             from lerobot_gui.data.reader import DatasetReader
 
             self._reader = DatasetReader(str(meta.root))
-        elif info.get("format") == CACHE_FORMAT and info.keys() >= set(CacheInfo._fields):
+        elif info.get("format") in FORMATS and info.keys() >= set(CacheInfo._fields):
             self.cache = CacheInfo(CACHE_FORMAT, info["fingerprint"], tuple(info["widths"]))
         else:
-            raise InputError(f"{meta.root} is a cache with {info}. This version reads format {CACHE_FORMAT}.")
+            raise InputError(f"{meta.root} is a cache with {info}. This version reads formats {FORMATS}.")
 
-    def lessons(self, batch: Mapping[str, Tensor], device: torch.device) -> list[list[Lesson]]:
-        """Those of each row."""
+    def lessons(self, batch: Mapping[str, Tensor], device: torch.device) -> list[Lesson]:
         if self.cache:
             return [
-                [Lesson.load(lesson_file(self._root, *place), device).part(part)]
+                Lesson.load(lesson_file(self._root, *place), device).part(part)
                 for *place, part in batch[LESSON_KEY].long().tolist()
             ]
         with torch.autocast(device.type, enabled=False):
             return [
-                list(lessons_from(shown_in(self._reader.episode(index)), self._backbone()))
+                lesson
                 for index in batch["episode_index"].flatten().tolist()
+                for lesson in lessons_from(shown_in(self._reader.episode(index)), self._backbone())
             ]
