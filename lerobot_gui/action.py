@@ -37,6 +37,10 @@ NO_ACTION = Action(-1.0, -1.0, False)
 """The state before the first action."""
 
 
+def to_json(path: Iterable[Action]) -> list[list[float]]:
+    return [[round(x, 2), round(y, 2), int(down)] for x, y, down in path]
+
+
 @dataclass
 class FinishRule:
     """Follows the button: finished once a release is followed by `rest_steps` more steps with it up."""

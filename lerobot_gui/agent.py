@@ -13,12 +13,20 @@ from torchvision.transforms.functional import pil_to_tensor
 from lerobot_gui.action import NO_ACTION, Action, FinishRule
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.checkpoint import load_config
+from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.hardware import choose_device, choose_dtype
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.screen import to_rgb
 
 MAX_STEPS = 200
 SHIPPED = Path(__file__).with_name("shipped")
+
+
+def agent_config(
+    policy: str | os.PathLike[str] | None, device: str | None, dtype: str | None
+) -> ShowUIPiConfig:
+    device = choose_device(device)
+    return load_config(os.fspath(SHIPPED if policy is None else policy), device, choose_dtype(dtype, device))
 
 
 class Agent:
@@ -57,10 +65,7 @@ class Agent:
         By default it runs on the best device present, in bfloat16 if that has it in hardware and else in
         float32. Coordinates are float32 either way.
         """
-        device = choose_device(device)
-        config = load_config(
-            os.fspath(SHIPPED if policy is None else policy), device, choose_dtype(dtype, device)
-        )
+        config = agent_config(policy, device, dtype)
         location = Path(config.pretrained_path)
         model = ShowUIPiPolicy.from_pretrained(location, config=config, revision=config.pretrained_revision)
         preprocessor, postprocessor = make_pre_post_processors(
@@ -83,7 +88,7 @@ class Agent:
         self.timed_out = self.declined = False
         self._task = task
         self._state = NO_ACTION
-        self._steps_left = max_steps
+        self._steps_left = self._max_steps = max_steps
         self._rule = FinishRule(self.policy.config.rest_steps)
         self._generator = torch.Generator().manual_seed(self.seed)
 
@@ -96,6 +101,12 @@ class Agent:
         vector = self.policy.select_action(self._batch(screenshot), noise=self._noise())
         action = self._take(self._postprocess(vector)[0])
         return None if self.declined else action
+
+    def set_state(self, state: Action) -> None:
+        """Says what the previous action really was. The next step goes on from it, finished or not."""
+        self._state, self._steps_left, self.timed_out = state, self._max_steps + 1, False
+        self._rule = FinishRule(self.policy.config.rest_steps)
+        self.policy.carry_on()
 
     def plan(self, screenshot: Image.Image, task: str, max_steps: int = MAX_STEPS) -> list[Action]:
         """The whole path from one still screenshot, without the rest at its end."""

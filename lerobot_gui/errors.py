@@ -5,5 +5,9 @@ class InputError(ValueError):
     """A file, flag or argument that cannot be used. The message names the cause."""
 
 
-class BrowserError(RuntimeError):
+class SurfaceError(RuntimeError):
+    """A screen, or the program that fills it, is missing or has failed."""
+
+
+class BrowserError(SurfaceError):
     """Chromium is missing, would not start or stopped answering."""

@@ -1,9 +1,10 @@
-"""Registers `--policy.type=showui_pi` and `--env.type=gui`.
+"""Registers the policy, the two envs, the robot and the teleoperator with LeRobot.
 
 Every `lerobot-*` command imports this module, so it loads configurations only: no model and no browser.
 """
 
+from lerobot_gui.desktop.config import DesktopRobotConfig, MouseTeleopConfig
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
-from lerobot_gui.tasks.config import GuiEnvConfig
+from lerobot_gui.tasks.config import GuiEnvConfig, ReplayEnvConfig
 
-__all__ = ["GuiEnvConfig", "ShowUIPiConfig"]
+__all__ = ["DesktopRobotConfig", "GuiEnvConfig", "MouseTeleopConfig", "ReplayEnvConfig", "ShowUIPiConfig"]

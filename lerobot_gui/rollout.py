@@ -1,14 +1,18 @@
-"""The one loop in which an agent meets an environment."""
+"""The one loop in which an agent meets a screen: a page, a recording or the desktop."""
 
-import io
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Protocol
 
 from PIL import Image
 
-from lerobot_gui.action import Action
+from lerobot_gui.action import NO_ACTION, Action
 from lerobot_gui.data.episode import Episode, Frame
-from lerobot_gui.tasks.env import GuiEnv
+from lerobot_gui.screen import land
+
+if TYPE_CHECKING:
+    from lerobot_gui.tasks.env import GuiEnv
+
+type Disturbance = Callable[[Action], Action]
 
 
 class Hand(Protocol):
@@ -19,18 +23,58 @@ class Hand(Protocol):
     def step(self, screenshot: Image.Image) -> Action | None: ...
 
 
-def rollout(env: GuiEnv, agent: Hand, seed: int) -> tuple[Episode, bool]:
+class Stage(Protocol):
+    @property
+    def over(self) -> bool: ...
+
+    def screenshot(self) -> Image.Image: ...
+
+    def on_screen(self, action: Action) -> Action: ...
+
+    def act(self, action: Action) -> None: ...
+
+
+class Still:
+    """A screenshot that does not respond."""
+
+    def __init__(self, screen: Image.Image, max_steps: int) -> None:
+        self._screen, self._steps_left, self._pointer = screen, max_steps, NO_ACTION
+
+    @property
+    def over(self) -> bool:
+        return self._steps_left <= 0
+
+    def screenshot(self) -> Image.Image:
+        return self._screen
+
+    def on_screen(self, action: Action) -> Action:
+        return land(action, self._pointer, self._screen.size)
+
+    def act(self, action: Action) -> None:
+        self._pointer = self.on_screen(action)
+        self._steps_left -= 1
+
+
+def steps(
+    stage: Stage, agent: Hand, disturb: Disturbance | None = None
+) -> Iterator[tuple[Image.Image, Action]]:
+    """Runs an agent that has been started. Gives each screenshot and its action, just before that is done.
+
+    `disturb` changes what is done, not what is given as meant.
+    """
+    while not stage.over and (action := agent.step(screen := stage.screenshot())) is not None:
+        yield screen, stage.on_screen(action)
+        stage.act(disturb(action) if disturb else action)
+
+
+def rollout(env: "GuiEnv", agent: Hand, seed: int) -> tuple[Episode, bool]:
     """Plays one episode and returns it with the verifier's verdict."""
     env.begin(seed)
     return play(env, agent)
 
 
-def play(env: GuiEnv, agent: Hand, disturb: Callable[[Action], Action] | None = None) -> tuple[Episode, bool]:
-    """Plays on from where the episode is. `disturb` changes what is done, not what is recorded as meant."""
-    agent.start(env.task_description)
-    frames: list[Frame] = []
-    # Pillow decodes a screenshot only if the agent looks at it.
-    while not env.over and (action := agent.step(Image.open(io.BytesIO(env.png)))):
-        frames.append(Frame(env.png, env.task_description, env.pointer, env.on_screen(action)))
-        env.act(disturb(action) if disturb else action)
+def play(env: "GuiEnv", agent: Hand, disturb: Disturbance | None = None) -> tuple[Episode, bool]:
+    """Plays on from where the episode is."""
+    agent.start(task := env.task_description)
+    frames = [Frame(env.png, task, env.pointer, action) for _, action in steps(env, agent, disturb)]
     return Episode(frames, env.scene.domain, env.scene.category, env.seed), env.verify()

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageOps
+import numpy as np
+from numpy.typing import ArrayLike
+from PIL import ExifTags, Image, ImageDraw, ImageOps
 
-from lerobot_gui.action import Action
+from lerobot_gui.action import NO_ACTION, Action
 from lerobot_gui.errors import InputError
 
 MAX_SIDE = 16384
@@ -24,6 +26,18 @@ def check_size(width: int, height: int) -> None:
         )
 
 
+def land(action: ArrayLike, pointer: Action, size: tuple[int, int]) -> Action:
+    """Where an action leaves the pointer on a screen of that size."""
+    vector = np.asarray(action, dtype=np.float32)
+    if vector.shape != (3,) or not np.isfinite(vector).all():
+        raise InputError(f"An action is three finite numbers, (x, y, m), not {action!r}.")
+    step = Action.from_vector(vector)
+    if step == NO_ACTION:
+        return pointer.released()
+    x, y = np.clip(step[:2], 0, np.subtract(size, 1)).tolist()
+    return Action(x, y, step.down)
+
+
 def to_rgb(image: Image.Image) -> Image.Image:
     check_size(*image.size)
     if image.mode.startswith("I;16"):  # Pillow would clip 16-bit grey to white
@@ -31,9 +45,9 @@ def to_rgb(image: Image.Image) -> Image.Image:
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def encode_png(image: Image.Image) -> bytes:
+def encode_png(image: Image.Image, effort: int = 3) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3, icc_profile=None)
+    image.save(file, "PNG", compress_level=effort, icc_profile=None)
     return file.getvalue()
 
 
@@ -46,11 +60,20 @@ def reading_image(complaint: str) -> Iterator[None]:
         raise InputError(f"{complaint}: {error}") from error
 
 
-def open_screen(path: Path) -> Image.Image:
+def open_screen(path: Path | io.BytesIO, name: str | None = None) -> Image.Image:
     """Reads an image file as a viewer would show it."""
-    with reading_image(f"Cannot read the screenshot {path}"), Image.open(path) as image:
+    with reading_image(f"Cannot read the screenshot {name or path}"), Image.open(path) as image:
         check_size(*image.size)
         return to_rgb(ImageOps.exif_transpose(image))
+
+
+def screen_size(path: Path) -> tuple[int, int]:
+    """That of `open_screen`, from the file's header alone."""
+    with reading_image(f"Cannot read the screenshot {path}"), Image.open(path) as image:
+        check_size(*image.size)
+        # For a PNG without one, asking for the EXIF would decode all of it.
+        turned = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation, 1) > 4
+        return (image.height, image.width) if turned else image.size
 
 
 def check_new_picture(path: Path) -> None:

@@ -1,6 +1,10 @@
 """A `--source`: a local folder or a Hub repository, read one file at a time."""
 
 import json
+import os
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +64,14 @@ class Source:
         except RemoteEntryNotFoundError:
             return None
 
+    def find_inside(self, file: str, under: str = "") -> Path | None:
+        """For a path from someone else's list, which must not reach this machine's other pictures."""
+        top = self.folder or Path("/repository")
+        path = Path(os.path.normpath(top / under / file.replace("\\", "/")))
+        if not path.is_relative_to(top):
+            raise InputError(f"{file} is outside {self.name}; name the folder that holds it in --images")
+        return self.find(path.relative_to(top).as_posix())
+
     def get(self, file: str) -> Path:
         if path := self.find(file):
             return path
@@ -71,6 +83,20 @@ def read_json(path: Path) -> Any:
         return json.loads(path.read_bytes())
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid JSON: {error}") from error
+
+
+def read_json_lines(path: Path) -> Iterator[Any]:
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            if line.removeprefix(BOM_UTF8).strip():
+                yield json.loads(line.decode("utf-8-sig"))
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"Line {number} of {path} is not valid JSON in UTF-8: {error}") from error
+
+
+def is_text(value: Any) -> bool:
+    """Not blank, and without the half characters that JSON allows and no file can hold."""
+    return isinstance(value, str) and bool(value.strip()) and not re.search("[\ud800-\udfff\0]", value)
 
 
 def read_json_object(path: Path) -> dict[str, Any]:

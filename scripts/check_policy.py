@@ -1,28 +1,25 @@
-"""Scores a policy in closed loop on live tasks, with 95 % intervals. A stopped run goes on from its log.
+"""`lerobot-gui score live` with a change that tests the policy further. A stopped run goes on.
 
-    python scripts/check_policy.py --log=outputs/benchmark.jsonl
+    python scripts/check_policy.py --instruction=absent --task=files --output_dir=outputs/absent
 
 `--instruction=other` gives each scene another of its goals, and `--instruction=absent` an instruction that
 names something not on the screen. Both skip the scenes that have no such instruction.
 """
 
 import argparse
-import json
-from collections import defaultdict
-from concurrent.futures import as_completed
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
-from tqdm import tqdm
 
-from lerobot_gui.cores import cores, worker_pool
-from lerobot_gui.scoring.live import Outcome, attempt
-from lerobot_gui.scoring.rates import Rate
+from lerobot_gui.rollout import Hand
+from lerobot_gui.scoring import Live, Player, score
+from lerobot_gui.scoring.protocol import Protocol
+from lerobot_gui.scoring.results import to_text
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.scene_random import SceneRandom
-from lerobot_gui.tasks.settings import BENCHMARK, BENCHMARK_SIZE
 from lerobot_gui.tasks.task import GoalTask
 
 TRIES = 20
@@ -31,98 +28,76 @@ TRIES = 20
 class StillEnv(GuiEnv):
     """Shows the first screenshot throughout, which is much quicker and is not a closed loop."""
 
-    def act(self, action: ArrayLike) -> None:
-        first = self.png
-        super().act(action)
-        self._png = first
+    def _capture(self) -> bytes:
+        if not self._steps:
+            self._first = super()._capture()
+        return self._first
 
 
-@cache
-def prepare(
-    policy: str | None, executed: int | None, task: str, split: str, still: bool, threads: int
-) -> tuple:
-    import cv2
-    import torch
+@dataclass(frozen=True)
+class Changed(Live):
+    instruction: str = "usual"
+    still: bool = False
 
-    from lerobot_gui import Agent
+    @cached_property
+    def env(self) -> GuiEnv:
+        return (StillEnv if self.still else GuiEnv)(self.task, self.split)
 
-    torch.set_num_threads(threads)
-    cv2.setNumThreads(threads)
-    agent = Agent.load(policy)
-    agent.policy.config.n_action_steps = executed or agent.policy.config.n_action_steps
-    return (StillEnv if still else GuiEnv)(task, split), agent
+    def numbers(self) -> Sequence[int]:
+        def changes(seed: int) -> bool:
+            self.env.scene, self.env.seed = self.env.draw(seed), seed
+            return self._change()
 
+        return list(filter(changes, super().numbers()))
 
-def change_instruction(env: GuiEnv, kind: str) -> bool:
-    scene, rng = env.scene, SceneRandom(np.random.PCG64(env.seed), env.split)
-    if not isinstance(scene, GoalTask):
-        return False
-    usual = scene.goal
-    for number in range(1, TRIES):
-        if kind == "other" and scene.draw_goal(rng) and scene.goal != usual:
-            return True
-        if kind == "absent" and scene.named and scene.name_absent(rng, env.draw_another(number)):
-            return True
-    return False
+    def begin(self, seed: int) -> None:
+        super().begin(seed)
+        self._change()
 
-
-def play(args: argparse.Namespace, seed: int) -> Outcome | None:
-    env, agent = prepare(
-        args.policy, args.executed, args.task, args.split, args.still, max(1, cores() // args.workers)
-    )
-    env.begin(seed)
-    if args.instruction != "usual" and not change_instruction(env, args.instruction):
-        return None
-    return attempt(env, agent)[0]
+    def _change(self) -> bool:
+        env = self.env
+        scene, rng = env.scene, SceneRandom(np.random.PCG64(env.seed), env.split)
+        if self.instruction == "usual" or not isinstance(scene, GoalTask):
+            return self.instruction == "usual"
+        usual = scene.goal
+        if self.instruction == "other":
+            return any(scene.draw_goal(rng) and scene.goal != usual for _ in range(TRIES))
+        return bool(scene.named) and any(
+            scene.name_absent(rng, env.draw_another(at)) for at in range(1, TRIES)
+        )
 
 
-def summarise(outcomes: list[Outcome]) -> None:
-    groups = defaultdict(list)
-    for outcome in sorted(outcomes, key=lambda each: (each.domain, each.category)):
-        for name in dict.fromkeys((outcome.domain, f"{outcome.domain}/{outcome.category}")):
-            groups[name].append(outcome)
-    for name, group in (groups | {"all": outcomes}).items():
-        success, idle = Rate.of(each.success for each in group), Rate.of(not each.pressed for each in group)
-        print(f"{name:24} success {success!s:38} no press {idle}")
+@dataclass(frozen=True)
+class Executing(Player):
+    executed: int | None = None
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | ({"n_action_steps": self.executed} if self.executed else {})
+
+    def make(self, protocol: Protocol, threads: int | None = None) -> Hand:
+        agent: Any = super().make(protocol, threads)
+        if self.executed:
+            agent.policy.config.n_action_steps = self.executed
+        return agent
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--log", type=Path, required=True, help="one line for each episode")
+    parser.add_argument("--output_dir", required=True)
     parser.add_argument("--policy", help="default: the shipped weights")
-    parser.add_argument("--task", default=BENCHMARK)
+    parser.add_argument("--task", default=Live.task)
     parser.add_argument("--split", default="test")
-    parser.add_argument("--episodes", type=int, default=BENCHMARK_SIZE, help="in all")
+    parser.add_argument("--episodes", type=int, help="for each category")
     parser.add_argument("--instruction", choices=("usual", "other", "absent"), default="usual")
     parser.add_argument("--executed", type=int, help="steps of each chunk; default: the policy's own")
     parser.add_argument("--still", action="store_true", help="show only the first screenshot")
-    parser.add_argument("--workers", type=int, default=min(cores(), 4))
+    parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-
-    settings = {
-        name: value for name, value in vars(args).items() if name not in ("log", "episodes", "workers")
-    }
-    args.log.parent.mkdir(parents=True, exist_ok=True)
-    with args.log.open("a+", encoding="utf-8", buffering=1) as log:
-        log.seek(0)
-        header, *lines = [json.loads(line) for line in log] or [None]
-        if header is None:
-            print(json.dumps(settings), file=log)
-        elif header != settings:
-            parser.error(f"{args.log} is the log of another run: {header}")
-        outcomes = {line["seed"]: Outcome(**line) for line in lines}
-        pool = worker_pool(args.workers)
-        try:
-            playing = [pool.submit(play, args, seed) for seed in range(args.episodes) if seed not in outcomes]
-            for done in tqdm(as_completed(playing), total=len(playing), unit="episode"):
-                if outcome := done.result():
-                    outcomes[outcome.seed] = outcome
-                    print(json.dumps(outcome._asdict()), file=log)
-        finally:
-            pool.shutdown(cancel_futures=True)
-    summarise([outcome for seed, outcome in outcomes.items() if seed < args.episodes])
+    protocol = Changed(args.task, args.episodes, args.split, instruction=args.instruction, still=args.still)
+    player = Executing(args.policy, executed=args.executed)
+    print(to_text(score(protocol, player, args.output_dir, workers=args.workers)))
 
 
 if __name__ == "__main__":

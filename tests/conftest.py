@@ -1,6 +1,9 @@
+import json
 import os
 import shutil
 import tempfile
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 # Set before the libraries read them, so that the tests leave nothing in the user's caches.
 SCRATCH = tempfile.mkdtemp(prefix="lerobot-gui-tests-")
@@ -85,6 +88,29 @@ def screendrag_data(screendrag_source, tmp_path_factory):
 @pytest.fixture
 def hub(tmp_path):
     with Hub(tmp_path / "hf_home") as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def scripted():
+    """A server that gives its `replies`, each a status and a body, in turn."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            server.requests.append((self.path, self.headers["Authorization"], body))
+            status, reply = server.replies.pop(0)
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(reply.encode())
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.requests, server.flags = (
+            [],
+            [f"--llm_url=http://127.0.0.1:{server.server_port}/v1/", "--llm_model=m"],
+        )
+        threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
 

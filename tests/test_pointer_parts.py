@@ -19,7 +19,6 @@ from lerobot_gui.policy.pointer.heat import Field, Heat
 from lerobot_gui.policy.pointer.marks import COLUMN, find_icons, find_lines
 from lerobot_gui.policy.pointer.optimiser import Muon
 from lerobot_gui.policy.pointer.senses import zoom_of
-from lerobot_gui.scoring.rates import Rate
 
 
 def steps(*rows):
@@ -155,8 +154,3 @@ def test_muon_steps_a_matrix_as_pytorchs_does_and_a_vector_as_adamw_does():
         theirs.weight - start
     ).norm()  # both work in bfloat16
     torch.testing.assert_close(ours.bias, theirs.bias)
-
-
-def test_wilsons_interval():
-    assert str(Rate(81, 263)) == "30.8 % (25.5 to 36.6), 81 of 263"
-    assert Rate(0, 20).interval == pytest.approx((0, 16.11), abs=0.01)

@@ -77,7 +77,7 @@ def test_sketched_plans_pass_the_verifier_and_absent_names_are_absent():
     with recipe.make_env() as env:
         for seed in range(3):
             shown = sketch(env, recipe, seed)
-            names = [each["name"] for each in env.browser.elements()]
+            names = [each["name"] for each in env.surface.elements()]
             for each in shown:
                 named = sum(name in each.instruction for name in names)
                 assert (named >= len(env.scene.named)) == (each.gesture.kind is not Kind.NOTHING)

@@ -4,9 +4,7 @@ import json
 import re
 import socket
 import subprocess
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from huggingface_hub import snapshot_download
@@ -64,29 +62,6 @@ def test_a_proposal_must_be_possible_and_say_what_it_is(change, reason):
     else:
         with pytest.raises(Dropped, match=reason):
             check_proposal(scene, answer)
-
-
-@pytest.fixture
-def scripted():
-    """A server that gives its `replies`, each a status and a body, in turn."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            server.requests.append((self.path, self.headers["Authorization"], body))
-            status, reply = server.replies.pop(0)
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(reply.encode())
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.flags = (
-            [],
-            [f"--llm_url=http://127.0.0.1:{server.server_port}/v1/", "--llm_model=m"],
-        )
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 def test_bad_proposals_are_dropped_and_counted_and_a_good_one_is_carried_out(scripted, tmp_path, monkeypatch):

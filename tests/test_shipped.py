@@ -7,18 +7,13 @@ import shutil
 import pytest
 import torch
 from PIL import Image
-from playwright.sync_api import sync_playwright
 from safetensors.torch import load_file, save_file
 from support.commands import PROJECT, run
+from support.report import open_report
 
 from lerobot_gui import Agent, InputError, cli
 from lerobot_gui.agent import SHIPPED
-from lerobot_gui.data.episode import Frame
 from lerobot_gui.rollout import play, rollout
-from lerobot_gui.scoring.animation import animate
-from lerobot_gui.scoring.live import Outcome
-from lerobot_gui.scoring.report import render_report
-from lerobot_gui.tasks.browser import system_browser
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.scene_random import SceneRandom
 
@@ -60,6 +55,13 @@ def test_it_does_a_live_task(agent, env, category):
     """One of two, since rounding differs between processors."""
     first = CATEGORIES.index(category)
     assert any(rollout(env, agent, seed)[1] and env.rested for seed in (first, first + len(CATEGORIES)))
+
+
+def test_it_clicks_an_icon_by_its_name(agent):
+    with GuiEnv("click", "validation", 1280, 720) as env:
+        scenes = {seed: env.draw(seed) for seed in range(200)}
+        seeds = [seed for seed, scene in scenes.items() if scene.goal["target"] in ("heart", "tree", "cloud")]
+        assert any(rollout(env, agent, seed)[1] for seed in seeds[:2])
 
 
 def test_a_moved_target_defeats_a_plan_from_the_first_screenshot(agent, env):
@@ -139,29 +141,10 @@ def test_it_is_small_and_a_missing_tensor_is_an_error(tmp_path):
         Agent.load(file.parent)
 
 
-def open_report(file, script):
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=system_browser()).new_page()
-        page.goto(file.as_uri())
-        return page.evaluate(script)
-
-
 def test_the_demo_writes_a_report_and_overwrites_none(tmp_path, capsys, refused):
     flags = ["demo", "--task=slider,click", "--episodes=1", f"--output_dir={tmp_path / 'demo'}"]
     assert cli.main(flags) == 0
     assert capsys.readouterr().out == f"{tmp_path / 'demo/report.html'}\n"
-    assert (
-        open_report(tmp_path / "demo/report.html", "[...document.images].map(i => i.naturalWidth)")
-        == [960] * 2
-    )
+    with open_report(tmp_path / "demo") as page:
+        assert page.locator("figure[data-step]").count() == 2
     assert "already holds something" in refused(*flags)
-
-
-def test_an_instruction_stays_text_in_the_report(env, tmp_path):
-    env.begin(0)
-    text = '<script>document.body.remove()</script> "=1+1" {{ 7 }}'
-    animation = animate([Frame(env.png, text, env.pointer, step) for step in env.solve()[::4]], env.png)
-    assert Image.open(io.BytesIO(animation)).n_frames > 3
-    outcome = Outcome(0, text, "category", text, True, True, 2, 1.0)
-    (tmp_path / "report.html").write_text(render_report(text, [(outcome, animation)]), "utf-8")
-    assert open_report(tmp_path / "report.html", "document.querySelector('q').textContent") == text

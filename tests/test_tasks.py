@@ -42,7 +42,7 @@ def pull(env, start, end):
 
 
 def in_page(env, script):
-    return env.browser._thread.submit(env.browser._page.evaluate, script).result()
+    return env.surface._thread.submit(env.surface._page.evaluate, script).result()
 
 
 def finish(env):
@@ -220,6 +220,6 @@ def test_names_stay_text(live, monkeypatch, category):
     env.begin(1)
     name = next(iter(env.scene.goal.values()))
     assert "<script>" in name and name in env.task_description
-    assert name in [element["name"] for element in env.browser.elements()]
+    assert name in [element["name"] for element in env.surface.elements()]
     assert name in in_page(env, "document.body.innerText")
     assert finish(env)

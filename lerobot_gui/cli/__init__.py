@@ -3,9 +3,9 @@
 import sys
 
 from lerobot_gui import __version__
-from lerobot_gui.cli import cache, convert, demo, mix, predict, synth
+from lerobot_gui.cli import cache, convert, demo, desktop, mix, predict, score, synth
 from lerobot_gui.cli.options import Parser
-from lerobot_gui.errors import BrowserError, InputError
+from lerobot_gui.errors import InputError, SurfaceError
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -14,20 +14,19 @@ def main(argv: list[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (demo, predict, synth, convert, mix, cache):
+    for command in (demo, predict, desktop, score, synth, convert, mix, cache):
         command.register(commands)
     args = parser.parse_args(argv)
     try:
-        args.run(args)
+        return args.run(args) or 0
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         from huggingface_hub.utils import httpx
         from safetensors import SafetensorError
 
-        if not isinstance(error, InputError | BrowserError | OSError | SafetensorError | httpx.HTTPError):
+        if not isinstance(error, InputError | SurfaceError | OSError | SafetensorError | httpx.HTTPError):
             raise
         cause = "Cannot reach the Hub: " if isinstance(error, httpx.TransportError) else ""
         print(f"lerobot-gui: error: {cause}{' '.join(str(error).split())}", file=sys.stderr)
         return 1
-    return 0

@@ -8,9 +8,11 @@ from lerobot_gui.cli.options import (
     Commands,
     add_command,
     add_dataset_output,
+    add_fps,
     add_root,
     add_screen_size,
     path,
+    region,
     write_and_share,
 )
 from lerobot_gui.tasks.settings import HEIGHT, WIDTH
@@ -47,6 +49,32 @@ def register(commands: Commands) -> None:
     )
     clicks.set_defaults(run=run_clicks, width=WIDTH, height=HEIGHT)
 
+    recording = add_command(
+        kinds, "recording", "Convert a screen video and a log of mouse events to a dataset."
+    )
+    recording.add_argument(
+        "--source",
+        type=path,
+        required=True,
+        help="a video, or a folder of them, each with NAME.csv or NAME.jsonl",
+    )
+    add_dataset_output(recording)
+    recording.add_argument(
+        "--events", type=path, help="the log, if it is elsewhere: time, x, y, button, task"
+    )
+    recording.add_argument("--task", help="the instruction, if the log has none")
+    recording.add_argument(
+        "--offset", type=float, default=0, help="the log's time at the first frame; default: 0"
+    )
+    recording.add_argument(
+        "--region",
+        type=region,
+        metavar="LEFT,TOP,WIDTH,HEIGHT",
+        help="what the video shows, in the log's coordinates; default: they are its pixels",
+    )
+    add_fps(recording)
+    recording.set_defaults(run=run_recording)
+
     checkpoint = add_command(
         kinds, "checkpoint", "Convert the authors' or plain SmolVLA weights to showui_pi."
     )
@@ -66,6 +94,13 @@ def run_clicks(args: argparse.Namespace) -> None:
 
     size = (args.width, args.height)
     write_and_share(args, lambda: convert_clicks(args.source, args.root, size, args.images, args.skip_bad))
+
+
+def run_recording(args: argparse.Namespace) -> None:
+    from lerobot_gui.data.recording import convert_recording
+
+    options = args.fps, args.events, args.task, args.offset, args.region
+    write_and_share(args, lambda: convert_recording(args.source, args.root, *options))
 
 
 def run_checkpoint(args: argparse.Namespace) -> None:

@@ -1,12 +1,18 @@
 """Flags and flag types that several subcommands share."""
 
 import argparse
+import contextlib
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from lerobot_gui.errors import InputError
+from lerobot_gui.tasks.settings import FPS
+
+if TYPE_CHECKING:
+    from lerobot_gui.agent import Agent
 
 SOURCE = "a folder, or a Hub id as OWNER/NAME or OWNER/NAME@REVISION"
 
@@ -41,6 +47,20 @@ def share(text: str) -> float:
     return float(text)
 
 
+def seconds(text: str) -> float:
+    if not 0 <= float(text) <= 86_400:
+        raise argparse.ArgumentTypeError(f"expected from 0 to 86400 seconds, not {text!r}")
+    return float(text)
+
+
+def region(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"(-?\d{1,6}, ?){2}[1-9]\d{0,5}, ?[1-9]\d{0,5}", text):
+        raise argparse.ArgumentTypeError(
+            f"expected LEFT,TOP,WIDTH,HEIGHT, such as 0,0,1280,720, not {text!r}"
+        )
+    return tuple(map(int, text.split(",")))
+
+
 def read_yaml(file: Path) -> Any:
     import yaml
 
@@ -66,10 +86,25 @@ def add_screen_size(parser: Parser, default: str) -> None:
         parser.add_argument(f"--{side}", type=whole_number(1), help=f"of the screen; default: {default}")
 
 
-def add_policy(parser: Parser) -> None:
-    parser.add_argument("--policy", help="a checkpoint folder or a Hub id; default: the shipped weights")
+def add_policy(parser: Parser, others: str = "") -> None:
+    parser.add_argument(
+        "--policy", help=f"a checkpoint folder or a Hub id{others}; default: the shipped weights"
+    )
     parser.add_argument("--device", help="cpu, cuda or mps; default: the best one present")
     parser.add_argument("--dtype", help="float32 or bfloat16; default: bfloat16 where the hardware has it")
+
+
+def load_agent(args: argparse.Namespace) -> "Agent":
+    with contextlib.redirect_stdout(sys.stderr):  # libraries print, and stdout is for the answer alone
+        from lerobot_gui.agent import Agent
+
+        return Agent.load(args.policy, device=args.device, dtype=args.dtype, seed=args.seed)
+
+
+def add_fps(parser: Parser) -> None:
+    parser.add_argument(
+        "--fps", type=whole_number(1, 60), default=FPS, help="steps a second of a drag; default: %(default)s"
+    )
 
 
 def add_root(parser: Parser) -> None:

@@ -1,11 +1,11 @@
 """`lerobot-gui predict`."""
 
 import argparse
-import contextlib
 import json
 import sys
 
-from lerobot_gui.cli.options import Commands, add_command, add_policy, path, whole_number
+from lerobot_gui.action import to_json
+from lerobot_gui.cli.options import Commands, add_command, add_policy, load_agent, path, whole_number
 
 
 def register(commands: Commands) -> None:
@@ -27,15 +27,12 @@ def run(args: argparse.Namespace) -> None:
     screen = open_screen(args.screen)
     if args.draw:
         check_new_picture(args.draw)
-    with contextlib.redirect_stdout(sys.stderr):  # libraries print; stdout is for the JSON alone
-        from lerobot_gui.agent import Agent
-
-        agent = Agent.load(args.policy, device=args.device, dtype=args.dtype, seed=args.seed)
-        steps = agent.plan(screen, args.task, args.max_steps)
+    agent = load_agent(args)
+    steps = agent.plan(screen, args.task, args.max_steps)
     if agent.declined:
         print("The policy did not find what the instruction names, and did not press.", file=sys.stderr)
     if agent.timed_out:
         print(f"The policy had not finished after {args.max_steps} steps.", file=sys.stderr)
     if args.draw:
         draw_path(screen, steps).save(args.draw)
-    print(json.dumps({"path": [[round(x, 2), round(y, 2), int(down)] for x, y, down in steps]}))
+    print(json.dumps({"path": to_json(steps)}))

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +17,7 @@ from lerobot_gui.data.writer import DatasetWriter
 from lerobot_gui.errors import InputError
 from lerobot_gui.output import staged
 from lerobot_gui.screen import check_size, open_screen
-from lerobot_gui.source import Source, read_json
+from lerobot_gui.source import Source, is_text, read_json
 from lerobot_gui.tasks.settings import CLICK, FPS
 
 NUMBER = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*"
@@ -125,7 +124,7 @@ def _parse(entry: Any) -> tuple[str, list[tuple[str, float, float]]]:
 
 def _click(question: dict[str, Any], answer: dict[str, Any]) -> tuple[str, float, float]:
     instruction = question["value"].replace("<image>", "").strip()
-    if not instruction or re.search("[\ud800-\udfff]", instruction):
+    if not is_text(instruction):
         raise InputError("has an instruction that is empty or is not valid text")
     if not (call := CALL.fullmatch(answer["value"])):
         raise InputError(f"answers {answer['value'][:80]!r}, which is not pyautogui.click(x=..., y=...)")
@@ -149,14 +148,9 @@ def _are_fractions(values: Any) -> bool:
 
 
 def _episodes(record: Record, pictures: Source, size: tuple[int, int]) -> list[Episode]:
-    # Someone else's list must not be able to put this machine's other pictures into a dataset.
-    top = pictures.folder or Path("/repository")
-    path = Path(os.path.normpath(top / record.image.replace("\\", "/")))
-    if not path.is_relative_to(top):
-        raise InputError(
-            f"{record.image} is outside {pictures.name}; name the folder that holds it in --images"
-        )
-    image = open_screen(pictures.get(path.relative_to(top).as_posix()))
+    if not (file := pictures.find_inside(record.image)):
+        raise InputError(f"{pictures.name} has no {record.image}.")
+    image = open_screen(file)
     fit = Fit(image.size, size)
     screen, episodes = fit.screen(image), []
     for task, *fractions in record.clicks:

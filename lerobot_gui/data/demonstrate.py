@@ -8,7 +8,7 @@ from lerobot_gui.data.episode import Episode
 from lerobot_gui.data.proposals import Dropped, propose
 from lerobot_gui.data.recipe import Recipe
 from lerobot_gui.data.slips import Slip
-from lerobot_gui.errors import BrowserError, InputError
+from lerobot_gui.errors import InputError, SurfaceError
 from lerobot_gui.rollout import play
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.expert import Expert
@@ -35,7 +35,7 @@ def demonstrate(env: GuiEnv, recipe: Recipe, seed: int) -> tuple[Episode, Counte
             if episode := _try(env, recipe, seed + scenes * len(env.tasks) * SPARE_SEEDS, dropped):
                 return episode, dropped
             scenes += 1
-        except BrowserError:
+        except SurfaceError:
             env.close()  # the next try starts a new one
             dropped[BROWSER_FAILED] += 1
             if dropped[BROWSER_FAILED] > MAX_BROWSER_FAILURES:
@@ -64,7 +64,7 @@ def _try(env: GuiEnv, recipe: Recipe, seed: int, dropped: Counter[str]) -> Episo
 
 def _take_proposal(env: GuiEnv, recipe: Recipe, rng: np.random.Generator, dropped: Counter[str]) -> bool:
     assert isinstance(env.scene, GoalTask) and recipe.llm_url and recipe.llm_model  # the recipe has checked
-    elements = env.browser.elements()
+    elements = env.surface.elements()
     for _ in range(PROPOSALS_PER_SCENE):
         try:
             propose(recipe.llm_url, recipe.llm_model, env.scene, elements, int(rng.integers(2**31)))

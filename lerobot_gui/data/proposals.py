@@ -1,27 +1,12 @@
 """Goals and instructions from a language model at an OpenAI-compatible address, and their checks."""
 
 import json
-import os
 import re
 from typing import Any
 
-import requests
-from requests.adapters import HTTPAdapter, Retry
-
-from lerobot_gui.errors import InputError
+from lerobot_gui.chat import complete
 from lerobot_gui.tasks.task import Goal, GoalTask
 
-KEY_VARIABLE = "LEROBOT_GUI_LLM_KEY"  # not OPENAI_API_KEY, which any other address should never be sent
-TIMEOUT = 300  # s
-WHEN_BUSY = Retry(
-    6,
-    connect=0,
-    read=0,
-    status_forcelist=(429, 502, 503),
-    allowed_methods=None,
-    backoff_factor=1,
-    raise_on_status=False,
-)
 MAX_INSTRUCTION = 200  # characters
 PROMPT = """\
 You write tasks for someone who uses a mouse. These elements are on the screen, with their boxes in pixels:
@@ -85,7 +70,6 @@ def _states(instruction: str, goal: Goal, options: dict[str, list[str]], task: G
 
 
 def _ask(url: str, model: str, messages: list[dict[str, str]], schema: dict[str, Any], seed: int) -> str:
-    key = os.environ.get(KEY_VARIABLE)
     request: dict[str, Any] = {
         "model": model,
         "messages": messages,
@@ -97,21 +81,4 @@ def _ask(url: str, model: str, messages: list[dict[str, str]], schema: dict[str,
         "temperature": 0.8,
         "seed": seed % 2**31,
     }
-    headers = {"Authorization": f"Bearer {key}"} if key else {}
-    try:
-        with requests.Session() as session:
-            for scheme in ("http://", "https://"):
-                session.mount(scheme, HTTPAdapter(max_retries=WHEN_BUSY))
-            response = session.post(
-                f"{url.rstrip('/')}/chat/completions", json=request, headers=headers, timeout=TIMEOUT
-            )
-    except requests.RequestException as error:
-        raise InputError(f"Cannot reach the language model at --llm_url: {error}") from None
-    if not response.ok:
-        raise InputError(f"The language model answered {response.status_code}: {response.text[:300]}")
-    try:
-        return str(response.json()["choices"][0]["message"]["content"])
-    except (ValueError, LookupError, TypeError):
-        raise InputError(
-            f"--llm_url did not answer with a chat completion, but: {response.text[:300]}"
-        ) from None
+    return complete(url, request)

@@ -67,11 +67,17 @@ class DatasetReader:
 
     def summaries(self) -> Iterator[Summary]:
         """Each episode's, without reading a screenshot."""
-        files = itertools.groupby(self.indices, self.meta.get_data_file_path)
-        for _, group in files:
-            indices = list(group)
-            for rows in self._rows(indices, ["episode_index", "frame_index", ACTION]):
-                yield Summary(len(rows), _only_clicks([Action.from_vector(row[ACTION]) for row in rows]))
+        for rows in self._column(ACTION):
+            yield Summary(len(rows), _only_clicks([Action.from_vector(row[ACTION]) for row in rows]))
+
+    def categories(self) -> list[str]:
+        if "category" not in self.meta.features:
+            return [UNKNOWN] * len(self.indices)
+        return [rows[0]["category"] for rows in self._column("category")]
+
+    def _column(self, name: str) -> Iterator[list[dict[str, Any]]]:
+        for _, indices in itertools.groupby(self.indices, self.meta.get_data_file_path):
+            yield from self._rows(list(indices), ["episode_index", "frame_index", name])
 
     def episode(self, index: int) -> Episode:
         (rows,) = self._rows([index])

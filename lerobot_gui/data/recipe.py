@@ -25,7 +25,9 @@ class Recipe:
     llm_model: str | None = None
 
     def __post_init__(self) -> None:
-        tasks = self.make_env().tasks
+        env = self.make_env()
+        env.check_trainable()
+        tasks = env.tasks
         if not self.seeds:
             raise InputError(
                 f"{self.episodes} episodes leave none for shard {self.shard[0]} of {self.shard[1]}."

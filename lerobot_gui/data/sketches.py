@@ -38,7 +38,7 @@ class Sketches:
     def __post_init__(self) -> None:
         if self.task == BENCHMARK or self.split == "test":
             raise InputError("A cache is for training, so it takes neither the benchmark nor the test split.")
-        self.make_env()
+        self.make_env().check_trainable()
 
     def make_env(self) -> GuiEnv:
         return GuiEnv(self.task, self.split, self.width, self.height)

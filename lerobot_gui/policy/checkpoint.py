@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from draccus.utils import DraccusException
-from huggingface_hub import snapshot_download
-from huggingface_hub.errors import HFValidationError
+from huggingface_hub import hf_hub_download, snapshot_download
+from huggingface_hub.errors import EntryNotFoundError, HFValidationError
 from lerobot.configs import PreTrainedConfig
 from lerobot.policies.checkpoint import SafetensorsCheckpoint
 from lerobot.utils.hub import split_hub_reference
@@ -43,7 +43,10 @@ def load_config(name: str, device: str, dtype: str) -> ShowUIPiConfig:
 def weight_files(location: str | Path, revision: str | None) -> list[Path]:
     """Of a model in a folder or on the Hub."""
     if not (folder := Path(location)).is_dir():
-        folder = Path(snapshot_download(str(location), revision=revision, allow_patterns=WEIGHTS))
+        try:
+            return [Path(hf_hub_download(str(location), "model.safetensors", revision=revision))]
+        except EntryNotFoundError:  # it is in shards
+            folder = Path(snapshot_download(str(location), revision=revision, allow_patterns=WEIGHTS))
     return sorted(folder.glob(WEIGHTS))
 
 

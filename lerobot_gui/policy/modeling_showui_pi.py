@@ -145,6 +145,10 @@ class ShowUIPiPolicy(SmolVLAPolicy):
 
     def reset(self) -> None:
         super().reset()
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Wakes the rows that have finished, and forgets nothing else."""
         self._rules: list[FinishRule] = []
 
     def drop_queued_actions(self) -> None:

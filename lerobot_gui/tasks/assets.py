@@ -32,27 +32,27 @@ ICON_SETS = {
 
 
 @cache
-def _find(package: str, pattern: str) -> Path:
+def find_in_package(package: str, pattern: str) -> Path:
     try:
         return next(Path(str(distribution(package).locate_file(""))).glob(pattern))
     except (PackageNotFoundError, StopIteration) as error:
         raise BrowserError(
-            f"Live tasks need the fonts of {package}: install this package with its `all` extra."
+            f"These tasks need the files of {package}: install this package with its `all` extra."
         ) from error
 
 
 def font_url(font: str) -> str:
-    return _find(*FONTS[font]).as_uri()
+    return find_in_package(*FONTS[font]).as_uri()
 
 
 def icon_font_url(icon_set: str) -> str:
-    return _find("qtawesome", f"qtawesome/fonts/{ICON_SETS[icon_set][0]}*.ttf").as_uri()
+    return find_in_package("qtawesome", f"qtawesome/fonts/{ICON_SETS[icon_set][0]}*.ttf").as_uri()
 
 
 @cache
 def glyphs(icon_set: str) -> dict[str, str]:
     """The character for "undo" and for each of the vocabulary's icons that the set has."""
     file, ending, undo = ICON_SETS[icon_set]
-    codes = json.loads(_find("qtawesome", f"qtawesome/fonts/{file}*.json").read_bytes())
+    codes = json.loads(find_in_package("qtawesome", f"qtawesome/fonts/{file}*.json").read_bytes())
     keys = {name: name + ending for name in ICONS} | {"undo": undo + ending}
     return {name: chr(int(codes[key], 16)) for name, key in keys.items() if key in codes}

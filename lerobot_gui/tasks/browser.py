@@ -81,11 +81,11 @@ class Browser:
         self._devtools = self._page.context.new_cdp_session(self._page)
 
     @_on_own_thread
-    def open(self, page: Path, layout: dict[str, Any]) -> None:
+    def open(self, page: Path, layout: Any, setup: str = "layout => setup(layout)") -> Any:
         """Loads a task page afresh, with the pointer off it. `layout` travels as data, never as markup."""
         self._move(NO_ACTION)
         self._page.goto(page.resolve().as_uri())
-        self._page.evaluate("layout => setup(layout)", layout)
+        return self._page.evaluate(setup, layout)
 
     @_on_own_thread
     def act(self, action: Action) -> None:

@@ -6,6 +6,9 @@ from functools import cache
 from importlib.metadata import entry_points
 
 from lerobot_gui.errors import InputError
+from lerobot_gui.tasks import miniwob
+from lerobot_gui.tasks.apps.impress import ImpressResize, ImpressRotate
+from lerobot_gui.tasks.apps.pcmanfm import PcmanfmMove
 from lerobot_gui.tasks.clicks import Click
 from lerobot_gui.tasks.files import DesktopIcon, FileManager, MovedTarget
 from lerobot_gui.tasks.handwriting import Write
@@ -23,26 +26,34 @@ TASKS: tuple[type[Task], ...] = (
     Write,
     Click,
 )
-CHECKS: tuple[type[Task], ...] = (MovedTarget,)
-"""Tasks that test a policy and are not for training, so `all` leaves them out."""
+OTHERS: tuple[type[Task], ...] = (MovedTarget, PcmanfmMove, ImpressResize, ImpressRotate, *miniwob.TASKS)
+"""`all` leaves these out: they test a policy, or need a real application."""
 DOMAINS = ("files", "slides", "timeline", "puzzles", "handwriting")
 ENTRY_POINTS = "lerobot_gui.tasks"
 
 
 def find_tasks(names: str) -> list[type[Task]]:
     """The tasks that seeds take in turn. Names get equal shares, as do the categories of one name."""
-    groups = [_find(name.strip()) for name in (DOMAINS if names == BENCHMARK else re.split("[,+]", names))]
+    groups = [_find(name) for name in split_names(names)]
     return [group[turn % len(group)] for turn in range(math.lcm(*map(len, groups))) for group in groups]
+
+
+def split_names(names: str) -> list[str]:
+    return list(DOMAINS) if names == BENCHMARK else [name.strip() for name in re.split("[,+]", names)]
 
 
 def _find(name: str) -> list[type[Task]]:
     # Ours come first, so that installing a package changes neither `all` nor the benchmark.
     if found := [task for task in TASKS if name in (task.category, task.domain, "all")]:
         return found
-    if found := [task for task in CHECKS + _registered() if name in (task.category, task.domain)]:
-        return found
+    for tasks in (_registered(), OTHERS):
+        if found := [task for task in tasks if name in (task.category, task.domain)]:
+            return found
     known = dict.fromkeys(
-        word for task in TASKS + CHECKS + _registered() for word in (task.domain, task.category)
+        word
+        for task in TASKS + OTHERS + _registered()
+        for word in (task.domain, task.category)
+        if word not in miniwob.PAGES
     )
     raise InputError(
         f"There is no task {name!r}. Choose from {', '.join(known)} or all; or {BENCHMARK} alone."

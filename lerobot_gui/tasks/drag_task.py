@@ -53,6 +53,9 @@ class DragTask(GoalTask):
     def scale(self) -> float:
         return self.layout["look"]["scale"]
 
+    def grabbed(self, state: PageState) -> bool | None:
+        return bool(state["held"]) and state["held"]["id"] == self.handle
+
     def verify(self, state: PageState) -> bool:
         return self.reached(state["model"])
 

@@ -195,6 +195,7 @@ class Rotate(SlideTask):
 
 class Resize(SlideTask):
     category = "resize"
+    slack = 0.5  # by which the opposite handle may slide
     verbs = ("resize", "scale", "shrink", "enlarge", "stretch", "drag")
     phrasings = (
         "Resize {element} by a factor of {factor} from its {handle}",
@@ -243,7 +244,7 @@ class Resize(SlideTask):
     def spoiled(self, model: dict[str, Any]) -> bool:
         now, before = model[self.element], self.layout["model"][self.element]
         place = HANDLES[self.goal["handle"]]
-        slid = abs(locate(now, -place) - locate(before, -place)) > 0.5
+        slid = abs(locate(now, -place) - locate(before, -place)) > self.slack
         return slid or self.changed(model, self.element, "x", "y", *sides_moved_by(place))
 
     def reached(self, model: dict[str, Any]) -> bool:

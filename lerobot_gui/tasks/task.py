@@ -6,7 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 import numpy as np
 
@@ -15,6 +15,20 @@ from lerobot_gui.tasks.scene_random import SceneRandom
 
 PageState = dict[str, Any]
 Goal = dict[str, str]
+
+
+class Surface(Protocol):
+    """What shows a task and takes the mouse: a browser's page, or a real application."""
+
+    def act(self, action: Action) -> None: ...
+
+    def screenshot(self) -> bytes: ...
+
+    def state(self) -> PageState: ...
+
+    def elements(self) -> list[dict[str, Any]]: ...
+
+    def close(self) -> None: ...
 
 
 class Task(ABC):
@@ -28,6 +42,9 @@ class Task(ABC):
     domain: ClassVar[str]
     page: ClassVar[Path]
     max_steps: ClassVar[int] = 60
+    size: ClassVar[tuple[int, int] | None] = None
+    """Of the screen, if it cannot be chosen."""
+    has_expert: ClassVar[bool] = True
 
     instruction: str
     layout: dict[str, Any]
@@ -35,6 +52,19 @@ class Task(ABC):
 
     @abstractmethod
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None: ...
+
+    @staticmethod
+    def make_surface(width: int, height: int) -> Surface:
+        from lerobot_gui.tasks.browser import Browser
+
+        return Browser(width, height)
+
+    def show(self, surface: Any) -> None:
+        surface.open(self.page, self.layout)
+
+    def grabbed(self, state: PageState) -> bool | None:
+        """Whether a press has taken hold of the right thing, if the task can tell. It explains a failure."""
+        return None
 
     @abstractmethod
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:

@@ -1,0 +1,156 @@
+"""`lerobot-gui do`, `record` and `serve`: the commands that use the real screen."""
+
+import argparse
+import contextlib
+import itertools
+import json
+import sys
+import time
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lerobot_gui.action import to_json
+from lerobot_gui.cli.options import (
+    Commands,
+    Parser,
+    add_command,
+    add_dataset_output,
+    add_fps,
+    add_policy,
+    load_agent,
+    path,
+    region,
+    seconds,
+    whole_number,
+    write_and_share,
+)
+from lerobot_gui.errors import InputError
+from lerobot_gui.output import check_free
+
+if TYPE_CHECKING:
+    from lerobot_gui.desktop.desktop import Desktop
+
+DECLINED, UNFINISHED = 3, 4  # exit statuses
+
+
+def register(commands: Commands) -> None:
+    do = add_command(
+        commands, "do", "Carry out one instruction on the real screen. Move the mouse to stop it."
+    )
+    do.add_argument("--task", required=True, help='the instruction, such as "Drag Report.pdf to Archive"')
+    do.add_argument("--dry_run", action="store_true", help="only draw the path, and touch nothing")
+    do.add_argument(
+        "--draw",
+        type=path,
+        metavar="FILE",
+        help="draw the path into a new image; for a dry run, path_DATE_TIME.png",
+    )
+    do.add_argument("--delay", type=seconds, default=0, help="seconds to wait before looking; default: 0")
+    do.set_defaults(run=run_do)
+
+    record = add_command(
+        commands, "record", "Record your own demonstrations, as a dataset. No key is recorded."
+    )
+    add_dataset_output(record)
+    record.add_argument("--task", help="the instruction of every episode; default: ask for each")
+    record.add_argument(
+        "--episodes", type=whole_number(1), help="default: until Ctrl-C or an empty instruction"
+    )
+    record.add_argument(
+        "--delay",
+        type=seconds,
+        default=3,
+        help="seconds from an instruction to its episode; default: %(default)s",
+    )
+    record.add_argument(
+        "--rest",
+        type=seconds,
+        default=2,
+        help="seconds without the mouse that end an episode; default: %(default)s",
+    )
+    add_fps(record)
+    record.set_defaults(run=run_record)
+
+    serve = add_command(commands, "serve", "Offer the policy to a planner, as an MCP server on stdio.")
+    serve.set_defaults(run=run_serve)
+
+    for parser in (do, serve):
+        add_policy(parser)
+        parser.add_argument(
+            "--max_steps", type=whole_number(1, 10_000), default=200, help="default: %(default)s"
+        )
+        parser.add_argument("--timeout", type=seconds, default=120, help="in seconds; default: %(default)s")
+        parser.add_argument(
+            "--seed", type=whole_number(0), default=0, help="of the noise; default: %(default)s"
+        )
+    for parser in (do, record, serve):
+        _add_screen(parser)
+
+
+def _add_screen(parser: Parser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--monitor", type=whole_number(0, 99), help="from 1, or 0 for all; default: the main one"
+    )
+    either.add_argument(
+        "--region", type=region, metavar="LEFT,TOP,WIDTH,HEIGHT", help="a part of the desktop"
+    )
+
+
+def _desktop(args: argparse.Namespace) -> "Desktop":
+    from lerobot_gui.desktop.desktop import Desktop
+
+    return Desktop(args.monitor, args.region)
+
+
+def run_do(args: argparse.Namespace) -> int:
+    from lerobot_gui.desktop.runner import MESSAGES, Ending, perform, plan
+    from lerobot_gui.screen import check_new_picture, draw_path
+
+    draw = args.draw or (Path(f"path_{datetime.now():%Y-%m-%d_%H-%M-%S}.png") if args.dry_run else None)
+    if draw:
+        check_new_picture(draw)
+    with _desktop(args) as desktop:
+        agent = load_agent(args)
+        time.sleep(args.delay)
+        screen = desktop.screenshot()
+        if args.dry_run:
+            outcome = plan(agent, screen, args.task, args.max_steps)
+        else:
+            outcome = perform(agent, desktop, args.task, args.max_steps, args.timeout)
+    print(json.dumps({"outcome": outcome.ending, "path": to_json(outcome.path)}))
+    if draw:
+        draw_path(screen, outcome.path).save(draw)
+        print(f"{'Nothing was touched. ' * args.dry_run}The path is drawn in {draw}", file=sys.stderr)
+    if outcome.ending is not Ending.FINISHED:
+        print(MESSAGES[outcome.ending], file=sys.stderr)
+    return {Ending.FINISHED: 0, Ending.DECLINED: DECLINED}.get(outcome.ending, UNFINISHED)
+
+
+def run_record(args: argparse.Namespace) -> None:
+    from lerobot_gui.desktop.display import Display
+
+    def ask() -> str:
+        print("Instruction, or nothing to finish: ", end="", file=sys.stderr, flush=True)
+        return input().strip()
+
+    def instructions(done: int) -> Iterator[str]:
+        given = itertools.repeat(args.task.strip()) if args.task else iter(ask, "")
+        return itertools.islice(given, args.episodes and max(args.episodes - done, 0))
+
+    if args.task is not None and not args.task.strip():
+        raise InputError("The instruction is empty.")
+    check_free(args.root)
+    with contextlib.closing(Display(args.monitor, args.region)) as display:
+        from lerobot_gui.desktop.recorder import Timing, record
+
+        timing = Timing(args.fps, args.delay, args.rest)
+        write_and_share(args, lambda: record(args.root, display, instructions, timing))
+
+
+def run_serve(args: argparse.Namespace) -> None:
+    from lerobot_gui.desktop.server import serve
+
+    serve(load_agent(args), lambda: _desktop(args), args.max_steps, args.timeout)

@@ -1,0 +1,86 @@
+"""Turns a person's mouse events into steps, each with a screenshot from before it. There is no I/O here."""
+
+import bisect
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+
+from lerobot_gui.action import NO_ACTION, REST_STEPS, Action
+from lerobot_gui.data.episode import Episode, Frame
+from lerobot_gui.data.mouse_log import Event
+from lerobot_gui.desktop.region import Region, Size
+from lerobot_gui.errors import InputError
+
+type Step = tuple[float, Action]
+"""The time of its screenshot, and the action."""
+
+RECORDED = "recorded"
+APPROACH = 64  # desktop units from a press, within which hovering may light its target up
+UNUSUAL = "The wheel or another button was used. Steps hold only the left button, so that is left out."
+
+
+def resample(
+    events: Sequence[Event], frames: Sequence[float], fps: int, region: Region, picture: Size
+) -> list[Step]:
+    """Keeps every press and release, and the pointer's place `fps` times a second between them.
+
+    Moves with the button up are left out, and so are waits, which would read as having finished. `frames`
+    holds the screenshots' times, in order.
+    """
+
+    def shown(time: float, before: float) -> float:
+        """The last screenshot up to `time` that is earlier than `before`."""
+        if (at := min(max(bisect.bisect_right(frames, time), 1), bisect.bisect_left(frames, before))) == 0:
+            raise InputError("The button was pressed before the first screenshot.")
+        return frames[at - 1]
+
+    def action(event: Event) -> Action:
+        return Action(*region.to_pixels(event.x, event.y, picture), event.down)
+
+    if events[-1].down:
+        raise InputError("The button is still down at the end.")
+    steps: list[Step] = []
+    done = 0
+    for down, run in itertools.groupby(range(len(events)), lambda at: events[at].down):
+        if not down:
+            continue
+        first, *held = run
+        press, release = events[first], events[(held or [first])[-1] + 1]
+        if not region.holds(press.x, press.y):
+            raise InputError(
+                f"The press at ({press.x:g}, {press.y:g}) is outside the screen's region, {region}."
+            )
+        steps.append((shown(_aimed_at(events[done:first], press), press.time), action(press)))
+        last, tick = press, press.time + 1 / fps
+        for event, following in itertools.pairwise([*map(events.__getitem__, held), release]):
+            # The place at each tick is that of the last event before it.
+            if following.time > tick and event[1:3] != last[1:3]:
+                steps.append((shown(last.time, event.time), action(event)))
+                last = event
+            if following.time > tick:
+                tick += math.ceil((following.time - tick) * fps) / fps
+        steps.append((shown(last.time, release.time), action(release)))
+        done = (held or [first])[-1] + 1
+    if not steps:
+        raise InputError("The button was never pressed.")
+    return steps + [
+        (shown(release.time + (1 + at) / fps, math.inf), steps[-1][1]) for at in range(REST_STEPS)
+    ]
+
+
+def _aimed_at(hovering: Sequence[Event], press: Event) -> float:
+    """When the pointer came near the press. A policy has to find its target without the hover effect."""
+    for event, following in reversed(list(itertools.pairwise([*hovering, press]))):
+        if event.other:  # which may have brought the target into view
+            break
+        if math.dist(event[1:3], press[1:3]) > APPROACH:
+            return following.time
+    return press.time
+
+
+def make_episode(task: str, steps: Sequence[Step], screens: Mapping[float, bytes], number: int) -> Episode:
+    states = [NO_ACTION, *(action for _, action in steps)]
+    frames = [
+        Frame(screens[at], task, state, action) for (at, action), state in zip(steps, states, strict=False)
+    ]
+    return Episode(frames, RECORDED, RECORDED, number)

@@ -1,0 +1,116 @@
+"""Plays a protocol's episodes on every core, and writes the results. A stopped run goes on."""
+
+import json
+import os
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from lerobot_gui import __version__
+from lerobot_gui.action import to_json
+from lerobot_gui.cores import cores, worker_pool
+from lerobot_gui.errors import InputError
+from lerobot_gui.output import check_free, keep_unfinished, staged, write_whole
+from lerobot_gui.rollout import Hand
+from lerobot_gui.scoring.player import Player
+from lerobot_gui.scoring.protocol import Protocol
+from lerobot_gui.scoring.report import episode_file, write_report
+from lerobot_gui.scoring.results import FORMAT, summarise
+
+WORKERS = 4  # each holds the policy
+FOR_THE_REPORT = ("path", "reference", "box", "film")
+
+
+def score(
+    protocol: Protocol,
+    policy: Hand | Player | str | None,
+    output_dir: str | os.PathLike[str],
+    *,
+    name: str | None = None,
+    workers: int | None = None,
+) -> dict[str, Any]:
+    """Writes `results.json` and `report.html` into a new folder, and returns the results.
+
+    An object with `start` and `step` plays in this process. Nothing can tell whether it has changed since a
+    run was stopped, so that goes on only under a `name`.
+    """
+    check_free(Path(output_dir))
+    player = Player(policy) if policy is None or isinstance(policy, str) else policy
+    numbers = protocol.numbers()
+    described = player.describe() if isinstance(player, Player) else {"policy": type(player).__qualname__}
+    run = {"protocol": protocol.name, **described, **protocol.settings(), "version": __version__}
+    run["policy"] = name or run["policy"]
+    job = f"score {json.dumps(run)}"
+    with staged(Path(output_dir), job) as folder:
+        episode_file(folder, 0).parent.mkdir(parents=True, exist_ok=True)
+        left = [number for number in numbers if not episode_file(folder, number).exists()]
+        with closing(protocol), closing(_play_all(protocol, player, left, folder, workers)) as playing:
+            for _ in tqdm(playing, initial=len(numbers) - len(left), total=len(numbers), unit="episode"):
+                if name or isinstance(player, Player):
+                    keep_unfinished(folder, job)
+        episodes = [_without_pictures(episode_file(folder, number)) for number in numbers]
+        summary = summarise(episodes, protocol.metrics)
+        metrics = [each._asdict() for each in protocol.metrics if each.key in summary["pooled"]]
+        results = {"format": FORMAT, "run": run, "about": protocol.about, "metrics": metrics}
+        results |= summary | {"episodes": episodes}
+        (folder / "results.json").write_text(json.dumps(results, indent=1), "utf-8")
+        write_report(folder / "report.html", [(folder, results)])
+    return results
+
+
+def _play_all(
+    protocol: Protocol, player: Hand | Player, numbers: Sequence[int], folder: Path, workers: int | None
+) -> Any:
+    workers = min(workers or min(cores(), WORKERS), len(numbers))
+    if isinstance(player, Player) and workers > 1:
+        yield from _in_workers(protocol, player, numbers, folder, workers)
+    elif numbers:
+        hand = player.make(protocol) if isinstance(player, Player) else player
+        for number in numbers:
+            _play(protocol, hand, number, folder)
+            yield
+
+
+def _in_workers(
+    protocol: Protocol, player: Player, numbers: Sequence[int], folder: Path, workers: int
+) -> Iterator[None]:
+    pool, threads = worker_pool(workers), max(1, cores() // workers)
+    try:
+        for done in as_completed(
+            [pool.submit(_work, protocol, player, threads, each, folder) for each in numbers]
+        ):
+            yield done.result()
+    except BrokenProcessPool as error:
+        raise InputError("A worker was killed, perhaps for memory. Try fewer --workers.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@cache
+def _prepared(protocol: Protocol, player: Player, threads: int) -> tuple[Protocol, Hand]:
+    return protocol, player.make(protocol, threads)
+
+
+def _work(protocol: Protocol, player: Player, threads: int, number: int, folder: Path) -> None:
+    _play(*_prepared(protocol, player, threads), number, folder)
+
+
+def _play(protocol: Protocol, hand: Hand, number: int, folder: Path) -> None:
+    start = time.perf_counter()
+    attempt = protocol.play(number, hand)
+    record = {"number": number} | vars(attempt) | {"film": attempt.film.to_json()}
+    record |= {"steps": len(attempt.path), "seconds": round(time.perf_counter() - start, 2)}
+    for key in ("path", "reference"):
+        record[key] = to_json(getattr(attempt, key))
+    write_whole(episode_file(folder, number), json.dumps(record, default=float).encode())
+
+
+def _without_pictures(file: Path) -> dict[str, Any]:
+    return {key: value for key, value in json.loads(file.read_bytes()).items() if key not in FOR_THE_REPORT}

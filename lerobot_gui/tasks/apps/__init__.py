@@ -1,0 +1,1 @@
+"""Tasks in real applications, each on a virtual X display of its own."""
