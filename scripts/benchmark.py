@@ -1,20 +1,26 @@
-"""Times this package beside stock LeRobot, in one run, on the frames of a real 1920×1080 drag.
+"""Times this package beside stock LeRobot, in one run, on the frames of whole drags at 1920×1080.
 
-    python scripts/benchmark.py CHECKPOINT [--device=cuda] [--root=DATASET] [--only acting training]
+    python scripts/benchmark.py [--paper=CHECKPOINT] [--device=cuda] [--size 3840 2160] [--only acting]
 
-Acting: a step of `Agent` against a step of SmolVLA at 1024×576 in bf16, preprocessing included.
+Acting: `Agent`, with the shipped weights and with the paper's model, against SmolVLA at 1024×576 in bf16 with
+ten flow steps. Each step gets a fresh screenshot, and preprocessing counts. Without --paper, the paper's
+model is the pretrained backbone with a seeded random expert.
 Training, on CUDA: the update of `lerobot-train` in bf16, without its loader. Both train the same parts.
 Writing: the dataset writer against `LeRobotDataset.add_frame`, both storing PNG.
 """
 
 import argparse
+import dataclasses
 import gc
 import io
+import itertools
+import math
 import statistics
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -29,7 +35,7 @@ from PIL import Image
 from torchvision.transforms.functional import pil_to_tensor
 
 from lerobot_gui import Agent
-from lerobot_gui.action import SCREEN_KEY
+from lerobot_gui.action import NO_ACTION, REST_STEPS, SCREEN_KEY
 from lerobot_gui.data.episode import Episode
 from lerobot_gui.data.reader import DatasetReader
 from lerobot_gui.data.writer import write_dataset
@@ -40,10 +46,18 @@ from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.policy.processor_showui_pi import make_showui_pi_pre_post_processors
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks.env import GuiEnv
-from lerobot_gui.tasks.expert import Expert
+from lerobot_gui.tasks.settings import HEIGHT, WIDTH
 
 PARTS = ("writing", "acting", "training")
 WARM_UPDATES = 3
+PAPER = "The paper's model"
+DRAGS, FIRST_SEED, DRAG_STEPS = "desktop_icon,apply_effect,file_manager", 6000, 21
+STOCK_EVERY = 5  # frames. Its time does not depend on what they show.
+
+
+class Run(NamedTuple):
+    seconds: list[float]
+    points: list[tuple[float, float]]
 
 
 def race(name: str, ours: Callable[[int], object], stock: Callable[[int], object], rounds: int) -> None:
@@ -78,22 +92,78 @@ def stock_policy(ours: ShowUIPiConfig) -> SmolVLAPolicy:
     return SmolVLAPolicy(config).to(config.device)
 
 
-def acting(agent: Agent, episode: Episode, rounds: int) -> None:
-    frames = list(episode.frames)
-    screens = [Image.open(io.BytesIO(frame.screen)).convert("RGB") for frame in frames]
-    stock = stock_policy(agent.policy.config)
+def timed(agent: Agent, episode: Episode, between: Callable[[Image.Image], object] | None = None) -> Run:
+    """The agent on an episode's frames, each after the action that was recorded before it."""
+    run, frames = Run([], []), list(episode.frames)[:DRAG_STEPS]
+    for at, frame in enumerate(frames):
+        screen = Image.open(io.BytesIO(frame.screen)).convert("RGB")
+        start = time.perf_counter()
+        if at == 0:
+            agent.start(frame.task)
+        agent.set_state(frame.state)
+        action = agent.step(screen)
+        run.seconds.append(time.perf_counter() - start)
+        run.points.append((action or NO_ACTION)[:2])
+        if between and at % STOCK_EVERY == 0:
+            between(screen)
+    return run
+
+
+def acting(agents: dict[str, Agent], episodes: list[Episode]) -> None:
+    stock = stock_policy(agents[PAPER].policy.config)
     preprocess, postprocess = make_smolvla_pre_post_processors(stock.config)
+    stock_seconds = []
 
-    def our_step(number: int) -> None:
-        agent.start(frames[0].task)
-        agent.step(screens[number % len(screens)])
+    def stock_step(screen: Image.Image) -> None:
+        start = time.perf_counter()
+        batch = {
+            agents[PAPER].policy.config.screen_key: pil_to_tensor(screen),
+            "observation.state": torch.zeros(3),
+            "task": "Drag it there",
+        }
+        postprocess(stock.select_action(preprocess(batch)))
+        stock_seconds.append(time.perf_counter() - start)
 
-    def stock_step(number: int) -> None:
-        screen = pil_to_tensor(screens[number % len(screens)])
-        batch = {agent.policy.config.screen_key: screen, "observation.state": torch.zeros(3)}
-        postprocess(stock.select_action(preprocess(batch | {"task": frames[0].task})))
+    runs = {}
+    for name, agent in agents.items():
+        timed(agent, dataclasses.replace(episodes[-1], frames=list(episodes[-1].frames)[:2]))  # to warm up
+        runs[name] = [timed(agent, each, stock_step if name == PAPER else None) for each in episodes]
+    baseline = statistics.median(stock_seconds[1:])
+    print(f"Stock SmolVLA: {1000 * baseline:.0f} ms a step, the median of {len(stock_seconds) - 1}")
+    for name, drags in runs.items():
+        print(name)
+        for title, seconds, steps in (
+            ("the first action", statistics.median(each.seconds[0] for each in drags), 1),
+            ("a step in mid-drag", statistics.median(step for each in drags for step in each.seconds[1:]), 1),
+            (
+                f"a drag of {DRAG_STEPS} steps",
+                statistics.fmean(sum(each.seconds) for each in drags),
+                DRAG_STEPS,
+            ),
+        ):
+            print(f"  {title}: {1000 * seconds:.0f} ms, {steps * baseline / seconds:.1f} times its speed")
+    distances(runs[PAPER], agents[PAPER], episodes)
 
-    race("One action", our_step, stock_step, rounds)
+
+def distances(fast: list[Run], agent: Agent, episodes: list[Episode]) -> None:
+    """How far the default path is from the plain one in float32, at a few steps of each drag."""
+    plain = Agent.load(
+        agent.policy.config.pretrained_path, device=agent.policy.config.device, dtype="float32"
+    )
+    apart = []
+    for run, episode in zip(fast, episodes, strict=True):
+        frames = list(episode.frames)
+        plain.start(frames[0].task)
+        for at, frame in enumerate(frames[:DRAG_STEPS]):
+            if at % STOCK_EVERY == STOCK_EVERY - 1:
+                plain.set_state(frame.state)
+                action = plain.step(Image.open(io.BytesIO(frame.screen))) or NO_ACTION
+                apart.append(math.dist(action[:2], run.points[at]))
+            else:
+                plain._noise()  # so that both draw the same for each step
+    print(
+        f"  from float32: {statistics.median(apart):.2f} px in the median of {len(apart)}, {max(apart):.2f} at most"
+    )
 
 
 def training(config: ShowUIPiConfig, reader: DatasetReader, batch_size: int, rounds: int) -> None:
@@ -143,43 +213,67 @@ def writing(episode: Episode, size: tuple[int, int], work: Path, rounds: int) ->
     race("Writing one episode", ours, stock, rounds)
 
 
-def record_drag(root: Path) -> str:
-    with GuiEnv() as env:
-        episode, _ = rollout(env, Expert(env), seed=0)
-    write_dataset(root, [episode], size=env.size, fps=10, rest_steps=0, about="")
-    return str(root)
+def record_drags(size: tuple[int, int], count: int) -> list[Episode]:
+    """Long drags of the shipped policy, so that the frames answer to what it does when it is timed."""
+    agent, episodes = Agent.load(), list[Episode]()
+    with GuiEnv(DRAGS, "validation", *size) as env:
+        for seed in itertools.count(FIRST_SEED):
+            if seed % len(env.tasks) == len(episodes) % len(env.tasks):
+                episode, success = rollout(env, agent, seed)
+                episodes += [episode] * (success and len(list(episode.frames)) >= DRAG_STEPS + REST_STEPS)
+            if len(episodes) == count:
+                break
+    return episodes
+
+
+def untrained(folder: Path) -> str:
+    torch.manual_seed(0)
+    policy = ShowUIPiPolicy(ShowUIPiConfig(device="cpu"))
+    # The flow then ends near the middle of the screen, where no edge cuts a difference off.
+    policy.model.action_out_proj.weight.data *= 0.25
+    policy.model.action_out_proj.bias.data.fill_(-0.5)
+    for part in (policy, *make_showui_pi_pre_post_processors(policy.config)):
+        part.save_pretrained(folder)
+    return str(folder)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("checkpoint")
+    parser.add_argument("--paper", help="a checkpoint of the paper's model")
     parser.add_argument("--device")
-    parser.add_argument("--root", help="a dataset to take the frames from; default: a drag in the browser")
+    parser.add_argument("--size", type=int, nargs=2, default=(WIDTH, HEIGHT))
     parser.add_argument("--only", nargs="+", choices=PARTS, help="default: all that apply")
     parser.add_argument("--batch_size", type=int, default=8, help="of training")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--compile_layers", action="store_true", help="in training")
+    parser.add_argument(
+        "--rounds", type=int, default=3, help="drags, updates or writes; default: %(default)s"
+    )
     args = parser.parse_args()
-    config = load_config(args.checkpoint, choose_device(args.device), "float32")
-    on_gpu = config.device.startswith("cuda")
-    trains = on_gpu and config.network == "paper"
-    parts = args.only or [part for part in PARTS if trains or part != "training"]
-    if "training" in parts and not trains:
-        parser.error("training is timed for the paper's network, on CUDA")
-    hardware = torch.cuda.get_device_name(config.device) if on_gpu else config.device
-    print(f"PyTorch {torch.__version__} on {hardware}")
+    device, size = choose_device(args.device), tuple(args.size)
+    on_gpu = device.startswith("cuda")
+    parts = args.only or [part for part in PARTS if on_gpu or part != "training"]
+    if "training" in parts and not on_gpu:
+        parser.error("training is timed on CUDA")
+    print(f"PyTorch {torch.__version__} on {torch.cuda.get_device_name(device) if on_gpu else device}")
 
-    with tempfile.TemporaryDirectory() as work:
-        reader = DatasetReader(args.root or record_drag(Path(work, "drag")))
-        episode = reader.episode(0)
+    with tempfile.TemporaryDirectory() as name:
+        work, episodes = Path(name), record_drags(size, args.rounds)
         if "writing" in parts:
-            writing(episode, reader.size, Path(work), args.rounds)
+            writing(episodes[0], size, work, args.rounds)
+        paper = args.paper or (untrained(work / "paper") if parts != ["writing"] else "")
         if "acting" in parts:
-            acting(Agent.load(args.checkpoint, device=config.device), episode, args.rounds)
+            acting(
+                {"The shipped policy": Agent.load(device=device), PAPER: Agent.load(paper, device=device)},
+                episodes,
+            )
             gc.collect()
         if "training" in parts:
-            training(config, reader, args.batch_size, args.rounds)
+            write_dataset(work / "data", episodes, size=size, fps=10, rest_steps=0, about="")
+            config = load_config(paper, device, "float32")
+            config.compile_layers = args.compile_layers
+            training(config, DatasetReader(str(work / "data")), args.batch_size, args.rounds)
 
 
 if __name__ == "__main__":

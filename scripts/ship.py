@@ -33,7 +33,7 @@ def main() -> None:
         pipeline.save_pretrained(SHIPPED)
     config.device = None  # the best one present, wherever it is loaded
     config.save_pretrained(SHIPPED)
-    print(f"Wrote {SHIPPED}. Score it with scripts/check_policy.py, and put the scores in its README.md.")
+    print(f"Wrote {SHIPPED}. Put its scores in its README.md.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
-"""The paper's network against stock SmolVLA, on the CPU and on a GPU."""
+"""The paper's network against stock SmolVLA, and its fast forms against the plain one."""
 
+import copy
 import json
 import shutil
+from itertools import pairwise
 
 import pytest
 import torch
@@ -12,11 +14,14 @@ from PIL import Image
 from safetensors.torch import load_file
 from support import tiny
 from support.commands import PROJECT, run, train_flags, weights
+from torch.utils._python_dispatch import TorchDispatchMode
 from transformers import AutoModel
 
 from lerobot_gui import Agent
 from lerobot_gui.action import SCREEN_KEY
+from lerobot_gui.policy import graphs
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
+from lerobot_gui.policy.keyframe import Keyframe
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.policy.processor_showui_pi import make_showui_pi_pre_post_processors
 
@@ -152,6 +157,150 @@ def test_the_executed_steps_are_those_of_the_whole_chunk(build, steps, device):
     torch.testing.assert_close(taken, chunk[:, :steps], atol=1e-3, rtol=0)
 
 
+def test_the_recorded_part_neither_reads_a_value_nor_makes_a_tensor_on_the_host(build):
+    """A CUDA graph can hold neither. This much of it can be checked without a GPU."""
+
+    class Watch(TorchDispatchMode):
+        def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+            seen.add(func.overloadpacket.__name__)
+            return func(*args, **kwargs or {})
+
+    policy, seen = build("cpu"), set()
+    prefix, noise = inputs_of(policy)
+    with torch.no_grad():
+        embedded = policy.model._embed_prefix(prefix)
+        with Watch():
+            policy.model._draw(*embedded, noise)
+    assert "cumsum" in seen and not seen & {"_local_scalar_dense", "lift_fresh", "nonzero"}
+
+
+@torch.no_grad()
+def test_a_keyframe_is_exact_for_what_has_changed_and_gives_up_when_much_has(build):
+    (layer,) = build("cpu").model.vlm_with_expert.vlm.model.vision_model.encoder.layers
+    first = torch.randn(40, 32)
+    second, keyframe = torch.cat([torch.randn(10, 32), first[10:]]), Keyframe([layer], first)
+    torch.testing.assert_close(keyframe.update(second)[:10], layer(second[None], None)[0, :10])
+    assert torch.equal(keyframe.update(second)[10:], keyframe.features[10:])
+    torch.testing.assert_close(keyframe.update(first), layer(first[None], None)[0])
+    assert keyframe.update(torch.cat([torch.randn(11, 32), first[11:]])) is None
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
+def test_reuse_keeps_to_its_row_its_episode_and_bfloat16(build, dtype):
+    fast, plain = (build("cpu", dtype=dtype, reuse_patches=reuse) for reuse in (True, False))
+    for policy in (fast, plain):
+        policy.model.action_out_proj.weight.data *= 0.1
+
+    def differences(batch, noise):
+        found, expected = (
+            each.predict_action_chunk(batch, noise=0.5 + 0.05 * noise) for each in (fast, plain)
+        )
+        return (found - expected).abs().amax((1, 2))
+
+    batch, noise = batch_of(fast)
+    exact = differences(batch, noise)
+    batch[SCREEN_KEY][1, :, :40, :60] = 0
+    first, touched, last = differences(batch, noise)
+    assert exact.max() == first == last == 0 and touched < 5 and (touched > 0) == (dtype == torch.bfloat16)
+    fast.reset()
+    assert differences(batch, noise).max() == 0
+    assert differences(*batch_of(fast, TASKS[:2], (200, 150), seed=1)).max() == 0
+
+
+def test_a_checkpoint_loaded_without_a_precision_acts_as_agent_does_and_stays_whole(checkpoint):
+    policy, agent = ShowUIPiPolicy.from_pretrained(checkpoint), Agent.load(checkpoint).policy
+    batch, noise = batch_of(policy)
+    for _ in range(2):
+        assert torch.equal(*(each.predict_action_chunk(batch, noise=noise) for each in (policy, agent)))
+        for each in (policy, agent):
+            each.load_state_dict({name: tensor / 2 for name, tensor in each.state_dict().items()})
+            each.reset()
+    assert policy.state_dict().keys() == agent.state_dict().keys()
+    assert {tensor.dtype for tensor in policy.state_dict().values()} == {torch.float32}
+
+
+def replay_error(policy, *args, **kwargs):
+    """How far a replayed chunk is from one computed kernel by kernel."""
+    prefix, noise = inputs_of(policy, *args, **kwargs)
+    with torch.no_grad():
+        model = policy.model
+        return distance(
+            model.sample_actions(*prefix, noise=noise), model._draw(*model._embed_prefix(prefix), noise)
+        )
+
+
+@needs_gpu
+@pytest.mark.parametrize(("dtype", "autocast"), [(None, False), (torch.bfloat16, False), (None, True)])
+def test_a_graph_serves_other_instructions_screens_and_batches(build, dtype, autocast):
+    policy = build("cuda", dtype=dtype)
+    cases = [
+        (TASKS[:1], (320, 180)),
+        (TASKS[1:2], (320, 180)),
+        (TASKS[2:], (200, 700)),
+        (TASKS, (1920, 1080)),
+    ]
+    for seed, (tasks, size) in enumerate(2 * cases):
+        with torch.autocast("cuda", torch.bfloat16, enabled=autocast):
+            assert replay_error(policy, tasks, size, seed) < 1e-6
+    assert len(policy.model._graphs) == 3  # the two short instructions share one
+
+
+@needs_gpu
+@pytest.mark.parametrize("autocast", [False, True])
+def test_a_graph_follows_the_weights_and_the_settings(build, autocast):
+    policy = build("cuda")
+    prefix, noise = inputs_of(policy)
+    projection = policy.model.expert.layers[1].self_attn.v_proj
+    changes = [
+        lambda: None,
+        lambda: projection.weight.mul_(2),
+        lambda: setattr(projection.weight, "data", -projection.weight.data),
+        lambda: policy.load_state_dict({name: 0.9 * tensor for name, tensor in policy.state_dict().items()}),
+        lambda: setattr(policy.config, "num_steps", 2),
+        lambda: policy.model.vlm_with_expert.bfloat16(),
+    ]
+    chunks = []
+    for change in changes:
+        with torch.no_grad(), torch.autocast("cuda", torch.bfloat16, enabled=autocast):
+            change()
+            chunks.append(policy.model.sample_actions(*prefix, noise=noise))
+            assert replay_error(policy) < 1e-6
+    assert not any(torch.equal(*pair) for pair in pairwise(chunks))  # nor did a replay overwrite a result
+
+
+@needs_gpu
+def test_graphs_are_limited_and_survive_copies_and_inference_mode(build, monkeypatch):
+    monkeypatch.setattr(graphs, "KEPT", 2)
+    policy = build("cuda")
+    with torch.inference_mode():
+        assert replay_error(policy, TASKS[:1]) < 1e-6
+    assert all(replay_error(policy, TASKS[:rows]) < 1e-6 for rows in (1, 2, 3, 1))
+    assert len(policy.model._graphs) == 2
+    twin = copy.deepcopy(policy)
+    twin.model.action_out_proj.bias.data += 1
+    assert replay_error(twin, TASKS[:1]) < 1e-6
+
+
+@needs_gpu
+@pytest.mark.parametrize(
+    ("autocast", "checkpointing", "tolerance"), [(False, False, 1e-4), (True, True, 5e-2)]
+)
+def test_compiled_layers_train_like_plain_ones(build, autocast, checkpointing, tolerance):
+    torch.compiler.reset()
+    policy = build("cuda", gradient_checkpointing=checkpointing, compile_layers=True).train()
+    for tasks in (TASKS[:2], TASKS[::2] + TASKS[:1]):
+        prefix, x_t = inputs_of(policy, tasks)
+        time = torch.linspace(0.1, 0.9, len(tasks), device="cuda")
+        results = []
+        for stance in ("default", "force_eager"):
+            with torch.compiler.set_stance(stance):
+                with torch.autocast("cuda", torch.bfloat16, enabled=autocast):
+                    velocity = policy.model(prefix, x_t, time)
+                results.append((velocity, gradients(policy.model, velocity)))
+        # Fused kernels round differently: no difference at all would mean that nothing was compiled.
+        assert all(0 < distance(*pair) < tolerance for pair in zip(*results, strict=True))
+
+
 @needs_gpu
 def test_lerobot_train_on_one_gpu_stops_resumes_and_acts_as_on_the_cpu(backbone, screendrag_data, tmp_path):
     output = tmp_path / "run"
@@ -172,6 +321,7 @@ def test_lerobot_train_on_one_gpu_stops_resumes_and_acts_as_on_the_cpu(backbone,
     )
     updates = [{name: tensors[name] - before[name] for name in before} for tensors in (resumed, whole)]
     assert distance(*updates) < 0.05
+    assert json.loads((halfway / "training_state/optimizer_param_groups.json").read_text())[0]["fused"]
 
     screen = Image.effect_mandelbrot((1365, 767), (-2, -1, 1, 1), 50)
     paths = [

@@ -240,7 +240,8 @@ def test_the_report_plays_failures_first_with_the_path_over_the_reference(data, 
         assert "25.0 %" in page.locator("tbody tr").first.inner_text()
 
         def colour(figure, x, y):
-            script = "(c, [x, y]) => [...c.getContext('2d').getImageData(x * c.width / 400, y * c.height / 300, 1, 1).data]"
+            script = """(c, [x, y]) =>
+                [...c.getContext('2d').getImageData(x * c.width / 400, y * c.height / 300, 1, 1).data]"""
             return page.locator("canvas").nth(figure).evaluate(script, [x, y])[:3]
 
         page.locator("figure[data-step='2']").last.wait_for()  # it plays by itself

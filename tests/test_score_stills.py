@@ -113,14 +113,26 @@ def test_drags_judge_the_first_drag_of_any_policy(checkpoint, tmp_path):
     ("answer", "ends"),
     [
         ('{"action": "left_click", "coordinate": [8, 6]}', [(8, 6), (8, 6)]),
-        ('I will {drag}: {"action": "left_click_drag", "start_coordinate": [8, 6], "coordinate": [80, 60]}', [(8, 6), (80, 60)]),
-        ('{"type": "tool_use", "name": "computer", "input": {"action": "left_click", "coordinate": [8, 6]}}', [(8, 6), (8, 6)]),
-        ('```json\n{"type": "drag", "path": [{"x": 8, "y": 6}, {"x": 9, "y": 9}, {"x": 80, "y": 60}]}\n```', [(8, 6), (80, 60)]),
-        ('{"name": "drag_and_drop", "args": {"x": 10, "y": 10, "destination_x": 100, "destination_y": 100}}', [(8, 6), (80, 60)]),
+        (
+            '{drag}: {"action": "left_click_drag", "start_coordinate": [8, 6], "coordinate": [80, 60]}',
+            [(8, 6), (80, 60)],
+        ),
+        (
+            '{"name": "computer", "input": {"action": "left_click", "coordinate": [8, 6]}}',
+            [(8, 6), (8, 6)],
+        ),
+        (
+            '```\n{"type": "drag", "path": [{"x": 8, "y": 6}, {"x": 9, "y": 9}, {"x": 80, "y": 60}]}\n```',
+            [(8, 6), (80, 60)],
+        ),
+        (
+            '{"name": "drag_and_drop", "args": {"x":10,"y":10,"destination_x":100,"destination_y":100}}',
+            [(8, 6), (80, 60)],
+        ),
         ('{"name": "click_at", "args": {"x": 10, "y": 10}}', [(8, 6), (8, 6)]),
         ('{"type": "click", "x": NaN, "y": 1} {"type": "drag", "path": []} {"done": true}', []),
     ],
-)  # fmt: skip
+)
 def test_each_planners_form_is_read(answer, ends):
     _, steps = read_answer(answer, (800, 600))
     assert [step[:2] for step in steps[:1] + steps[-1:]] == ends

@@ -44,6 +44,8 @@ class ShowUIPiConfig(SmolVLAConfig):
     # Steps with the button up, after a release, that mean "finished"; 0 finishes at the first release.
     # Training raises it to what the dataset's episodes show.
     rest_steps: int = 0
+    # In bfloat16 on a CPU, encode only the patches that have changed since an earlier screenshot.
+    reuse_patches: bool = True
 
     # The (width, height) that every screenshot is fitted into.
     resize_imgs_with_padding: tuple[int, int] = (1024, 576)
@@ -59,6 +61,8 @@ class ShowUIPiConfig(SmolVLAConfig):
     train_expert_only: bool = False
     # Recompute the vision encoder in the backward pass: slower, in much less memory.
     gradient_checkpointing: bool = False
+    # Compile each kind of layer for training, which takes a minute or two at the start.
+    compile_layers: bool = False
 
     # "gesture" weights each press and release (the paper); "slots" the chunk's ends (the authors' release).
     step_weighting: str = "gesture"

@@ -1,5 +1,7 @@
 """The flow expert and its sampler, which both recipes share. Everything here is in model units."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 import torch
@@ -11,6 +13,8 @@ from torch import Tensor, nn
 
 from lerobot_gui.action import ACTION_NAMES
 from lerobot_gui.policy.layers import Sight, cross_layer, joint_layer
+
+_compiled: Any = cache(torch.compile)
 
 
 class Memory(NamedTuple):
@@ -44,6 +48,10 @@ class FlowExpert(VLAFlowMatching):
         every = self.config.self_attn_every_n_layers
         return "cross" not in self.config.attention_mode or (every > 0 and layer % every == 0)
 
+    def tuned[**P, R](self, layer: Callable[P, R]) -> Callable[P, R]:
+        """A function of one layer, compiled for training if that was asked for."""
+        return _compiled(layer) if self.config.compile_layers and torch.is_grad_enabled() else layer
+
     def sample_noise(
         self, shape: tuple[int, ...], device: torch.device, generator: torch.Generator | None = None
     ) -> Tensor:
@@ -70,9 +78,9 @@ class FlowExpert(VLAFlowMatching):
         for number, layer in enumerate(self.expert.layers):
             keys, values = memory.keys[number], memory.values[number]
             if self.attends_to_chunk(number):
-                hidden = joint_layer(layer, hidden, after_memory, keys, values)
+                hidden = self.tuned(joint_layer)(layer, hidden, after_memory, keys, values)
             else:
-                hidden = cross_layer(layer, hidden, alone, keys, values)
+                hidden = self.tuned(cross_layer)(layer, hidden, alone, keys, values)
         return self.action_out_proj(self.expert.norm(hidden))
 
     def _embed(self, x_t: Tensor, time: Tensor) -> Tensor:

@@ -3,6 +3,7 @@
 The Llama layers follow SmolVLA's conventions. Keys and values are (B, key heads, S, head size).
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
 import torch
@@ -33,6 +34,17 @@ class Sight(NamedTuple):
         """RoPE, in fp32, on (B, T, heads, head size)."""
         first, second = heads.chunk(2, dim=-1)
         return (heads * self.cos + torch.cat([second, first], dim=-1) * self.sin).to(heads.dtype)
+
+
+def vision_layer(layer: Any, hidden: Tensor, attend: Callable[[Tensor, Tensor, Tensor], Tensor]) -> Tensor:
+    """SmolVLM's, on (n, D) patches. `attend` mixes queries, keys and values of (1, heads, n, head size)."""
+    attention, normal = layer.self_attn, layer.layer_norm1(hidden)[None]
+    queries, keys, values = (
+        project(normal).unflatten(-1, (-1, attention.head_dim)).transpose(1, 2)
+        for project in (attention.q_proj, attention.k_proj, attention.v_proj)
+    )
+    hidden = hidden + attention.out_proj(attend(queries, keys, values)[0].transpose(0, 1).flatten(1))
+    return hidden + layer.mlp(layer.layer_norm2(hidden))
 
 
 def self_layer(layer: Any, hidden: Tensor, sight: Sight) -> tuple[Tensor, Tensor, Tensor]:

@@ -23,6 +23,8 @@ from lerobot_gui.policy.card import model_card
 from lerobot_gui.policy.checkpoint import check_tensors
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.coordinates import Letterbox
+from lerobot_gui.policy.hardware import choose_dtype
+from lerobot_gui.policy.keyframe import Keyframe
 from lerobot_gui.policy.network import PaperFlow, Prefix
 
 Batch = Mapping[str, Tensor]
@@ -57,6 +59,8 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         config.validate_features()
         self.init_rtc_processor()
         self._build(dataset_meta, empty)
+        self._loaded_to_act = empty and dataset_meta is None
+        self._twin: tuple[list[int], PaperFlow] | None = None
         if dataset_meta is not None:
             self.check_instructions(dataset_meta.tasks.index)
         self.reset()
@@ -75,6 +79,12 @@ class ShowUIPiPolicy(SmolVLAPolicy):
 
     # Training
 
+    def get_optim_params(self) -> Any:
+        """On a GPU, AdamW is fused unless `optimizer_fused` says otherwise."""
+        if self.config.optimizer_fused is None and next(self.parameters()).is_cuda:
+            return [{"params": list(self.parameters()), "fused": True}]
+        return self.parameters()
+
     def __call__(self, batch: Batch, *args: Any, **kwargs: Any) -> Any:
         # FSDP casts the tensors that it finds in a dict to bf16, and x = 1919 would become 1920.
         return super().__call__(MappingProxyType(batch), *args, **kwargs)
@@ -83,6 +93,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         self, batch: Batch, noise: Tensor | None = None, time: Tensor | None = None, reduction: str = "mean"
     ) -> tuple[Tensor, dict[str, float]]:
         """Equation 8. With `reduction="none"`, one loss for each sample."""
+        self._loaded_to_act, self._twin = False, None
         config = self.config
         letterbox = self._letterbox(batch)
         state, actions = letterbox.to_units(batch[OBS_STATE]), letterbox.to_units(batch[ACTION])
@@ -145,6 +156,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
 
     def reset(self) -> None:
         super().reset()
+        self._keyframes: dict[int, Keyframe] = {}
         self.carry_on()
 
     def carry_on(self) -> None:
@@ -182,7 +194,24 @@ class ShowUIPiPolicy(SmolVLAPolicy):
     def _get_action_chunk(self, batch: Batch, *, noise: Tensor | None = None, **kwargs: Any) -> Tensor:
         letterbox = self._letterbox(batch)
         prefix = self._prefix(batch, letterbox.to_units(batch[OBS_STATE]))
-        return letterbox.to_pixels(self._finite(self.model.sample_actions(*prefix, noise=noise)[..., :3]))
+        actor = self._actor()
+        keyframes = self._keyframes if self.config.reuse_patches else None
+        chunk = actor.sample_actions(*prefix, noise=noise, keyframes=keyframes)
+        return letterbox.to_pixels(self._finite(chunk[..., :3]))
+
+    def _actor(self) -> Any:
+        """LeRobot's commands name no precision to act in. They get `Agent`'s, in a copy of the weights."""
+        weights = list(self.model.parameters())
+        if (
+            self.config.dtype
+            or not self._loaded_to_act
+            or choose_dtype(None, weights[0].device.type) == "float32"
+        ):
+            return self.model
+        stamp = [mark for each in weights for mark in (each.data_ptr(), each.is_inference() or each._version)]
+        if self._twin is None or self._twin[0] != stamp:
+            self._twin, self._keyframes = (stamp, self.model.in_bfloat16()), {}
+        return self._twin[1]
 
     @staticmethod
     def _finite(actions: Tensor) -> Tensor:

@@ -2,11 +2,14 @@
 
 import contextlib
 import io
-from copy import copy
-from typing import Any, cast
+from collections.abc import Callable
+from copy import copy, deepcopy
+from typing import Any, Self, cast
 
 import einops
 import torch
+import torch.nn.functional as F
+from lerobot.distributed import is_sharded_module
 from lerobot.policies.common.vla_utils import make_att_2d_masks
 from torch import Tensor, nn
 from transformers.initialization import no_init_weights
@@ -15,11 +18,15 @@ from transformers.modeling_outputs import BaseModelOutput
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.expert import CoordinateLinear, FlowExpert, Memory
+from lerobot_gui.policy.graphs import Graphs
 from lerobot_gui.policy.hardware import working_dtype
+from lerobot_gui.policy.keyframe import Keyframe
 from lerobot_gui.policy.layers import Sight, keys_and_values, normalise, reproject, self_layer
 
 Prefix = tuple[list[Tensor], list[Tensor], Tensor, Tensor, Tensor]
 """What SmolVLA's `embed_prefix` takes: images, their masks, tokens, their mask, and the state."""
+LENGTH_STEP = 32
+"""A GPU prepares kernels and graphs for each length of the prefix, so there it is padded to a multiple."""
 
 
 class ScreenConnector(nn.Module):
@@ -50,16 +57,32 @@ class ScreenConnector(nn.Module):
 class ScreenEncoder(nn.Module):
     """SmolVLM's vision layers, for pictures in which every patch counts."""
 
-    def __init__(self, stock: nn.Module) -> None:
+    def __init__(self, stock: nn.Module, tuned: Callable[[Any], Any]) -> None:
         super().__init__()
         self.layers = cast(nn.ModuleList, stock.layers)
+        self._tuned = tuned
+        self.keyframes: dict[int, Keyframe] | None = None
+        """For each row of the batch, if screenshots are to be encoded by what has changed."""
 
     def forward(self, inputs_embeds: Tensor, attention_mask: Tensor | None = None) -> BaseModelOutput:
         # The patches arrive transposed, and under autocast in fp32. Every layer would inherit both.
         hidden = inputs_embeds.to(working_dtype(inputs_embeds)).contiguous()
+        if self.keyframes is not None:
+            rows = [self._by_changes(self.keyframes, *each) for each in enumerate(hidden)]
+            return BaseModelOutput(last_hidden_state=torch.stack(rows))
         for layer in self.layers:
-            hidden = layer(hidden, None)
+            hidden = self._tuned(_whole_layer)(layer, hidden)
         return BaseModelOutput(last_hidden_state=hidden)
+
+    def _by_changes(self, keyframes: dict[int, Keyframe], row: int, patches: Tensor) -> Tensor:
+        if row in keyframes and (features := keyframes[row].update(patches)) is not None:
+            return features
+        keyframes[row] = Keyframe(list(self.layers), patches)
+        return keyframes[row].features
+
+
+def _whole_layer(layer: nn.Module, hidden: Tensor) -> Tensor:
+    return layer(hidden, None)
 
 
 class PaperFlow(FlowExpert):
@@ -81,7 +104,7 @@ class PaperFlow(FlowExpert):
         vlm.connector = ScreenConnector(
             vlm.connector, vlm.vision_model.patch_size, config.resize_imgs_with_padding
         )
-        vlm.vision_model.encoder = ScreenEncoder(vlm.vision_model.encoder)
+        vlm.vision_model.encoder = ScreenEncoder(vlm.vision_model.encoder, self.tuned)
         for name in ("state_proj", "action_in_proj", "action_out_proj"):
             stock = getattr(self, name)
             projection = CoordinateLinear(stock.in_features, stock.out_features, device="meta")
@@ -99,6 +122,13 @@ class PaperFlow(FlowExpert):
                 module.requires_grad_(True)
         if config.gradient_checkpointing:
             vlm.vision_model.gradient_checkpointing_enable({"use_reentrant": False})
+        self._graphs = Graphs()
+
+    def in_bfloat16(self) -> Self:
+        """A copy to act with, as if it had been loaded in that precision."""
+        weights = self.vlm_with_expert.parameters()
+        halved = {id(each): nn.Parameter(each.detach().bfloat16(), requires_grad=False) for each in weights}
+        return deepcopy(self, halved | {id(self.config): self.config}).eval()
 
     @property
     def expert(self) -> Any:
@@ -112,15 +142,39 @@ class PaperFlow(FlowExpert):
 
     def forward(self, prefix: Prefix, x_t: Tensor, time: Tensor) -> Tensor:
         """The flow's velocity, (B, T, A), at the noisy chunk `x_t`."""
-        return self.velocity(self.remember(*self.embed_prefix(*prefix)), x_t, time)
+        return self.velocity(self.remember(*self._embed_prefix(prefix)), x_t, time)
 
-    def sample_actions(self, *prefix: Any, noise: Tensor | None = None) -> Tensor:
-        """A chunk with as many steps as `noise`, from the parts of a `Prefix`."""
-        memory = self.remember(*self.embed_prefix(*prefix))
-        rows, device = len(memory.present), memory.present.device
+    def sample_actions(
+        self, *prefix: Any, noise: Tensor | None = None, keyframes: dict[int, Keyframe] | None = None
+    ) -> Tensor:
+        """A chunk with as many steps as `noise`, from the parts of a `Prefix`.
+
+        In bfloat16 on a CPU, `keyframes` keeps each row's earlier screenshot. A GPU gains nothing by that.
+        """
+        encoder = self.vlm_with_expert.get_vlm_model().vision_model.encoder
+        weight = next(encoder.parameters())
+        encoder.keyframes = keyframes if weight.is_cpu and weight.dtype == torch.bfloat16 else None
+        try:
+            hidden, present, starts_block = self._embed_prefix(prefix)
+        finally:
+            encoder.keyframes = None
         if noise is None:
-            noise = self.sample_noise((rows, self.config.chunk_size, self.config.max_action_dim), device)
-        return self.sample(memory, noise.to(device, torch.float32))
+            shape = (len(hidden), self.config.chunk_size, self.config.max_action_dim)
+            noise = self.sample_noise(shape, hidden.device)
+        inputs = (hidden, present, starts_block, noise.to(hidden.device, torch.float32))
+        # FSDP and `compile_model` want the layers to themselves.
+        taken = torch.compiler.is_compiling() or is_sharded_module(self.expert.layers[0].mlp)
+        if taken or not hidden.is_cuda or torch.is_grad_enabled():
+            return self._draw(*inputs)
+        return self._graphs.run(self._draw, inputs, self.parameters(), self.config.num_steps)
+
+    def _draw(self, hidden: Tensor, present: Tensor, starts_block: Tensor, noise: Tensor) -> Tensor:
+        return self.sample(self.remember(hidden, present, starts_block), noise)
+
+    def _embed_prefix(self, prefix: Prefix) -> tuple[Tensor, Tensor, Tensor]:
+        hidden, present, starts_block = self.embed_prefix(*prefix)
+        extra = -hidden.shape[1] % LENGTH_STEP if hidden.is_cuda else 0
+        return F.pad(hidden, (0, 0, 0, extra)), F.pad(present, (0, extra)), F.pad(starts_block, (0, extra))
 
     def remember(self, hidden: Tensor, present: Tensor, starts_block: Tensor) -> Memory:
         """Takes the embedded prefix, (B, S, D), through the text layers, as far as the expert reads them."""
@@ -130,7 +184,7 @@ class PaperFlow(FlowExpert):
         sight = Sight.of(last.self_attn, present.cumsum(dim=1) - 1, sees)
         pairs = []
         for layer in layers:
-            hidden, *pair = self_layer(layer, hidden, sight)
+            hidden, *pair = self.tuned(self_layer)(layer, hidden, sight)
             pairs.append(pair)
         pairs.append([*keys_and_values(last, normalise(last, hidden), sight)])
 

@@ -49,7 +49,12 @@ class Live(Protocol):
 
     def settings(self) -> dict[str, Any]:
         width, height = self.env.size
-        return super().settings() | {"split": self.env.split, "width": width, "height": height}
+        return super().settings() | {
+            "task": self.env.task,
+            "split": self.env.split,
+            "width": width,
+            "height": height,
+        }
 
     def numbers(self) -> Sequence[int]:
         """The seeds. With the same task and split, `synth` gives each the same scene."""

@@ -10,6 +10,8 @@ type Stroke = Sequence[Action]
 """From a press to its release. The last of a path may still be held."""
 
 TOLERANCE = 20.0  # px, the paper's ε
+BOW = 0.2
+"""By this share of their length, two ways to one goal may lie apart. It only names a failure."""
 
 NO_PRESS = "did not press"
 MISSED_GRAB = "missed the grab"
@@ -64,7 +66,8 @@ def stroke_fault(made: Stroke, wanted: Stroke, grabbed: bool | None = None) -> s
         return RELEASED_EARLY
     if near(made[-1], wanted[-1]):
         return None
-    return RELEASED_EARLY if nearest(made[-1], wanted)[0] <= TOLERANCE else WRONG_TARGET
+    on_the_way = nearest(made[-1], wanted)[0] <= max(TOLERANCE, BOW * reach(wanted))
+    return RELEASED_EARLY if on_the_way else WRONG_TARGET
 
 
 def fault(made: Sequence[Stroke], wanted: Sequence[Stroke]) -> str | None:

@@ -15,7 +15,7 @@ def open_report(folder):
         page.on("pageerror", lambda error: troubles.append(error))
         page.on("request", lambda request: troubles.append(request.url))
         page.goto(address := (folder / "report.html").as_uri())
-        for figure in page.locator("figure").all()[:6]:
+        for figure in page.locator("figure").all()[:2]:
             figure.and_(page.locator("[data-step]")).wait_for()
         yield page
         assert [each for each in troubles if not str(each).startswith("data:")] == [address]

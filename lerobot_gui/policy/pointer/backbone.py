@@ -19,6 +19,7 @@ from transformers import AutoConfig, AutoModelForImageTextToText, AutoTokenizer
 from lerobot_gui.errors import InputError
 from lerobot_gui.policy.checkpoint import weight_files
 from lerobot_gui.policy.hardware import choose_dtype
+from lerobot_gui.policy.layers import vision_layer
 from lerobot_gui.policy.pointer.shapes import fill
 
 PATCH = 16  # px
@@ -121,18 +122,16 @@ class Backbone:
         kept = torch.cat(weights).isfinite()
         hidden = torch.cat([fill(part, 64) for part in hidden.split(sizes)])
         sizes = [len(part) for part in weights]
-        for layer in vision.encoder.layers[:PATCH_LAYERS]:
-            attention, normal = layer.self_attn, layer.layer_norm1(hidden)[None]
-            inputs = (
-                _heads(project(normal), attention.head_dim).split(sizes, dim=2)
-                for project in (attention.q_proj, attention.k_proj, attention.v_proj)
-            )
-            by_tile = [
-                F.scaled_dot_product_attention(q, k, v, weight[None, None, None])
-                for q, k, v, weight in zip(*inputs, weights, strict=True)
+
+        def attend(*inputs: Tensor) -> Tensor:
+            by_tile = zip(*(each.split(sizes, dim=2) for each in inputs), weights, strict=True)
+            mixed = [
+                F.scaled_dot_product_attention(q, k, v, bias[None, None, None]) for q, k, v, bias in by_tile
             ]
-            hidden += attention.out_proj(torch.cat(by_tile, dim=2)[0].transpose(0, 1).flatten(1))
-            hidden += layer.mlp(layer.layer_norm2(hidden))
+            return torch.cat(mixed, dim=2)
+
+        for layer in vision.encoder.layers[:PATCH_LAYERS]:
+            hidden = vision_layer(layer, hidden, attend)
         return hidden[kept], index
 
     def likelihoods(self, icons: Tensor, name: str) -> Tensor:
@@ -189,7 +188,3 @@ def _likeness(pixels: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
     place = torch.where(down, rows % BLOCK, BLOCK) * (BLOCK + 1) + torch.where(across, columns % BLOCK, BLOCK)
     shade = levels[:, PATCH // 2 :: PATCH, PATCH // 2 :: PATCH].sum(0) // (2 * FLAT)
     return (place << 8) + shade
-
-
-def _heads(projected: Tensor, size: int) -> Tensor:
-    return projected.unflatten(-1, (-1, size)).transpose(1, 2)

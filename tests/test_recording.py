@@ -1,0 +1,207 @@
+"""`record` in mtPaint on a real X server, `convert recording`, and the resampling that they share."""
+
+import io
+import json
+import subprocess
+import time
+from fractions import Fraction
+
+import av
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from support.commands import BIN, digest, rows
+from support.person import Person
+
+from lerobot_gui import cli
+from lerobot_gui.data.mouse_log import Event, read_log
+from lerobot_gui.data.reader import DatasetReader
+from lerobot_gui.data.resample import resample
+from lerobot_gui.desktop.region import Region
+from lerobot_gui.tasks.apps.sandbox import Sandbox, wait_for
+
+SCREEN = Region(0, 0, 640, 480), (640, 480)
+TIMES = [0, 40, 80, 1000, 1100, 1130, 1400, 2500, 2900]  # ms, of a video whose frame rate varies
+LOG = """time,x,y,button,task
+0.5,300,200,0,Click it
+0.9,22,20,,
+1.01,20,20,1,
+1.03,20,20,0,
+1.05,200,200,0,"Drag ""it"", über"
+1.12,40,40,1,
+1.2,60,40,,
+1.45,90,50,,
+1.6,100,60,0,
+"""
+
+
+def events(*rows):
+    return [Event(time, x, y, bool(down)) for time, x, y, down in rows]
+
+
+def test_a_drag_is_sampled_by_time_and_aimed_from_before_the_pointer_came_near():
+    moves = [(1 + at / 100, 100 + at, 100, 1) for at in range(26)]
+    log = events((0, 400, 400, 0), (0.55, 130, 100, 0), (0.9, 100, 100, 0), *moves, (5, 125, 100, 0))
+    steps = resample(log, [at / 10 + 0.005 for at in range(60)], 10, *SCREEN)
+    assert [round(step.x) for _, step in steps] == pytest.approx([100, 110, 120, 125, *[125] * 4], abs=1)
+    assert [step.down for _, step in steps] == [True] * 4 + [False] * 4  # the wait adds no step
+    assert [at for at, _ in steps] == pytest.approx(
+        [0.505, 0.905, 1.005, 1.105, 1.205, 5.005, 5.105, 5.205], abs=0.101
+    )
+    assert steps[0][0] == pytest.approx(0.505)
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 400), st.booleans()), min_size=1, max_size=40),
+    st.sets(st.integers(1, 9000), max_size=30),
+    st.integers(1, 60),
+)
+def test_every_press_and_release_survives_and_no_frame_follows_its_action(gaps, frames, fps):
+    times = 0.001 + np.cumsum([0, *(gap for gap, _ in gaps), 1]) / 1000
+    log = [
+        Event(at, x, 0, down)
+        for x, (at, down) in enumerate(zip(times, [True, *(d for _, d in gaps), False], strict=True))
+    ]
+    steps = resample(log, [0, *(at / 1000 for at in sorted(frames))], fps, *SCREEN)
+
+    def changes(path):
+        return [
+            each.x
+            for each, before in zip(path, [False, *(one.down for one in path)], strict=False)
+            if each.down != before
+        ]
+
+    assert changes([step for _, step in steps]) == changes(log)
+    assert all(at < log[int(step.x)].time for at, step in steps[:-3])
+    assert [at for at, _ in steps] == sorted(at for at, _ in steps)
+
+
+def video(file, size=(320, 240)):
+    """A frame's grey is 25 times its number. H.264 stores them out of order."""
+    with av.open(str(file), "w") as container:
+        stream = container.add_stream("libx264", width=size[0], height=size[1], time_base=Fraction(1, 1000))
+        for number, at in enumerate(TIMES):
+            frame = av.VideoFrame.from_image(Image.new("RGB", size, (25 * number,) * 3))
+            frame.pts, frame.time_base = at, Fraction(1, 1000)
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
+    return file
+
+
+def converted(root):
+    def number(png):
+        return round(Image.open(io.BytesIO(png)).getpixel((9, 9))[0] / 25)
+
+    return [(row["task"], number(row["png"]), *row["action"]) for row in rows(root)]
+
+
+def test_a_video_with_a_varying_rate_is_matched_by_time_in_any_form_of_its_log(tmp_path):
+    source = video(tmp_path / "a.mkv")
+    (tmp_path / "a.csv").write_text(LOG, "utf-8")
+    assert cli.main(["convert", "recording", f"--source={source}", f"--root={tmp_path / 'plain'}"]) == 0
+    click = [(2, 20, 20, 1), (3, 20, 20, 0), *((frame, 20, 20, 0) for frame in (5, 5, 5))]
+    drag = [(4, 40, 40, 1), (4, 60, 40, 1), (5, 90, 50, 1), (6, 100, 60, 0), *[(6, 100, 60, 0)] * 3]
+    expected = [("Click it", *step) for step in click] + [('Drag "it", über', *step) for step in drag]
+    assert converted(tmp_path / "plain") == expected
+
+    # On another clock, of a monitor left of the main one, in a folder, as JSON Lines from Windows.
+    (folder := tmp_path / "in").mkdir()
+    video(folder / "b.MP4")
+    lines = [
+        json.dumps(
+            {"Time": each.time + 1.7e9, "x": each.x - 320, "y": each.y, "button": each.down, "task": task}
+        )
+        for task, log in read_log(tmp_path / "a.csv", None)
+        for each in log
+    ]
+    (folder / "b.jsonl").write_bytes("\r\n".join([*lines, ""]).encode("utf-8-sig"))
+    flags = [
+        f"--source={folder}",
+        "--offset=1.7e9",
+        "--region=-320,0,320,240",
+        f"--root={tmp_path / 'other'}",
+    ]
+    assert cli.main(["convert", "recording", *flags]) == 0
+    assert [row[:1] + row[2:] for row in converted(tmp_path / "other")] == [
+        row[:1] + row[2:] for row in expected
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("time,", "when,", "Line 2 of a.csv needs numbers"),
+        ("1.2,60", "1.1,60", "Line 8 of a.csv is earlier"),
+        ("Click it", "", "no instruction"),
+        ("1.12,40,40", "1.12,400,40", "Episode 2 of a.csv: The press at (400, 40) is outside"),
+        ("100,60,0", "100,60,1", "still down"),
+        ("1.45,90,50,,\n1.6", "1450,90,50,,\n1600", "Times are in seconds"),
+        ("20,20,1", "20,20,right", "1, 0 or nothing"),
+    ],
+)
+def test_a_bad_log_is_refused_and_leaves_nothing(tmp_path, refused, old, new, complaint):
+    video(tmp_path / "a.mkv")
+    (tmp_path / "a.csv").write_text(LOG.replace(old, new), "utf-8")
+    before = digest(tmp_path)
+    assert complaint in refused("convert", "recording", f"--source={tmp_path}", f"--root={tmp_path / 'out'}")
+    assert digest(tmp_path) == before
+
+
+def test_a_file_that_is_no_video_or_has_no_log_is_named(tmp_path, refused):
+    (tmp_path / "a.mp4").write_text("text")
+    flags = ["convert", "recording", f"--source={tmp_path / 'a.mp4'}", f"--root={tmp_path / 'out'}"]
+    assert "needs one log beside it" in refused(*flags)
+    (tmp_path / "a.csv").write_text(LOG, "utf-8")
+    assert "Cannot read the video" in refused(*flags)
+
+
+def test_record_keeps_a_short_click_no_key_and_all_but_the_episode_in_hand(tmp_path):
+    command = [BIN / "lerobot-gui", "record", f"--root={tmp_path / 'data'}", "--delay=0", "--rest=1"]
+    stroke = [(500, 300, 0), *((300 + 10 * at, 300, 1) for at in range(11)), (400, 300, 0)]
+
+    def start(instruction):
+        recorder.stdin.write(instruction + "\n")
+        recorder.stdin.flush()
+        assert any("Recording:" in line for line in recorder.stderr)
+
+    def launch():
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+    with Sandbox(1024, 720) as sandbox, sandbox.current(), Person() as person:
+        sandbox.write(".mtpaint", "window_x = 0\nwindow_y = 0\nwindow_w = 1000\nwindow_h = 680\n")
+        Image.new("RGB", (800, 500), "white").save(sandbox.home / "blank.png")
+        sandbox.start("mtpaint", "blank.png")
+        wait_for(lambda: len(sandbox.desktop.screenshot().getcolors(2**24)) > 200, "mtPaint")
+        sandbox.desktop.display.wait_until_still(most=5, quiet=0.5)
+        with launch() as recorder:
+            start("Draw a line")
+            person.do(stroke)
+            assert any("Saved episode 1" in line for line in recorder.stderr)
+            start("Lost")
+            person.do([(300, 350, 0)])
+            recorder.kill()
+        assert not (tmp_path / "data").exists()
+        with launch() as recorder:
+            start("Make a dot")
+            time.sleep(0.3)
+            person.do([(600, 400, 1), (600, 400, 0)], pace=0.01)
+            person.type("jwjwj")
+            recorder.communicate("\n")
+        assert recorder.returncode == 0
+
+    reader = DatasetReader(str(tmp_path / "data"))
+    line, dot = (reader.episode(number).frames for number in reader.indices)
+    assert (line[0].task, line[0].action, line[-1].action) == (
+        "Draw a line",
+        (300, 300, True),
+        (400, 300, False),
+    )
+    assert [frame.action for frame in dot] == [(600, 400, True), *[(600, 400, False)] * 4]
+    for frames, place in ((line, (300, 300)), (dot, (600, 400))):
+        before, after = (Image.open(io.BytesIO(frames[at].screen)).getpixel(place) for at in (0, -1))
+        assert before == (255, 255, 255) != after
+    ((_, log),) = read_log(tmp_path / "data/events/000000.csv", "Draw a line")
+    assert [event[1:4] for event in log if event.down][-1] == (400, 300, True) and len(log) > len(stroke)
+    assert not any(b"jwjwj" in content for content in digest(tmp_path / "data").values())
