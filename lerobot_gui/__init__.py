@@ -8,7 +8,7 @@ from lerobot_gui.errors import InputError
 if TYPE_CHECKING:
     from lerobot_gui.agent import Agent
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = ["Action", "Agent", "InputError"]
 
 

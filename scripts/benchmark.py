@@ -161,9 +161,8 @@ def distances(fast: list[Run], agent: Agent, episodes: list[Episode]) -> None:
                 apart.append(math.dist(action[:2], run.points[at]))
             else:
                 plain._noise()  # so that both draw the same for each step
-    print(
-        f"  from float32: {statistics.median(apart):.2f} px in the median of {len(apart)}, {max(apart):.2f} at most"
-    )
+    median = statistics.median(apart)
+    print(f"  from float32: {median:.2f} px in the median of {len(apart)}, {max(apart):.2f} at most")
 
 
 def training(config: ShowUIPiConfig, reader: DatasetReader, batch_size: int, rounds: int) -> None:

@@ -269,6 +269,12 @@ def test_lerobot_records_a_person_and_replays_the_recording(files, tmp_path):
     assert moved(files) == {"Report.pdf": "Archive"}
 
 
+def test_lerobot_record_does_not_upload_a_screen_unasked(monkeypatch):
+    monkeypatch.setattr(sys, "argv", [str(BIN / "lerobot-record"), *ROBOT, "--dataset.repo_id=a/b"])
+    with pytest.raises(ValueError, match="push_to_hub=false"):
+        make_robot_from_config(DesktopRobotConfig())
+
+
 def test_lerobot_rollout_runs_the_shipped_policy_and_its_way_home_drops_nothing(files):
     flags = [f"--policy.path={PROJECT / 'policies/pointer'}", f"--task={TASK}", "--fps=10", "--duration=12"]
     run("lerobot-rollout", *ROBOT, *flags, env={})

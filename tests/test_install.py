@@ -48,7 +48,8 @@ def workspace(tmp_path):
 def test_from_a_git_url_the_shipped_weights_run_the_demo(workspace):
     flags = ["--task=slider", "--episodes=2", "--output_dir=demo"]
     run(install(workspace, "git") / "lerobot-gui", "demo", *flags, env=ALL_CORES, cwd=workspace)
-    assert ">done<" in (workspace / "demo/report.html").read_text("utf-8")
+    assert json.loads((workspace / "demo/results.json").read_text())["overall"]["success_rate"] > 0
+    assert "class Player" in (workspace / "demo/report.html").read_text("utf-8")
 
 
 @pytest.mark.full_size

@@ -19,6 +19,7 @@ from lerobot_gui import cli
 from lerobot_gui.data.mouse_log import Event, read_log
 from lerobot_gui.data.reader import DatasetReader
 from lerobot_gui.data.resample import resample
+from lerobot_gui.desktop.mouse import load_pynput
 from lerobot_gui.desktop.region import Region
 from lerobot_gui.tasks.apps.sandbox import Sandbox, wait_for
 
@@ -129,6 +130,14 @@ def test_a_video_with_a_varying_rate_is_matched_by_time_in_any_form_of_its_log(t
     ]
 
 
+@pytest.mark.parametrize("delimiter", ";\t")
+def test_a_log_from_a_spreadsheet_is_the_same_log(tmp_path, delimiter):
+    (tmp_path / "a.csv").write_text(plain := LOG.replace(", über", ""), "utf-8")
+    saved = plain.replace(",", delimiter).replace("Click it", "Click\xa0it ").replace("\n", "\r\n") + delimiter * 4
+    (tmp_path / "b.csv").write_bytes(saved.encode("utf-8-sig"))
+    assert read_log(tmp_path / "a.csv", None) == read_log(tmp_path / "b.csv", None)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
@@ -185,6 +194,9 @@ def test_record_keeps_a_short_click_no_key_and_all_but_the_episode_in_hand(tmp_p
         assert not (tmp_path / "data").exists()
         with launch() as recorder:
             start("Make a dot")
+            person.do([(700, 450, 1), (700, 450, 0)])
+            person.mouse.click(load_pynput().mouse.Button.right)
+            assert "Discarded" in next(recorder.stderr) and "Recording:" in next(recorder.stderr)
             time.sleep(0.3)
             person.do([(600, 400, 1), (600, 400, 0)], pace=0.01)
             person.type("jwjwj")

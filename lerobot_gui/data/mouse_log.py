@@ -39,7 +39,7 @@ def read_log(file: Path, task: str | None, offset: float = 0) -> list[tuple[str,
     label, last = "", Event(-math.inf, 0, 0, False)
     for name, row in _rows(file):
         cells = {
-            str(key).strip().lower(): "" if value is None else str(value).strip()
+            str(key).strip().lower(): "" if value is None else " ".join(str(value).split())
             for key, value in row.items()
         }
         event = _event(name, cells, last, offset)
@@ -66,7 +66,9 @@ def _rows(file: Path) -> Iterator[tuple[str, dict[Any, Any]]]:
             yield f"Event {number} of {file.name}", row
         return
     try:
-        rows = csv.DictReader(io.StringIO(file.read_bytes().decode("utf-8-sig"), newline=""), strict=True)
+        text = file.read_bytes().decode("utf-8-sig")
+        delimiter = max(",;\t", key=text.partition("\n")[0].count)  # as spreadsheets differ by country
+        rows = csv.DictReader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
         for row in rows:
             if None in row:
                 raise InputError(f"Line {rows.line_num} of {file.name} has more cells than the header.")

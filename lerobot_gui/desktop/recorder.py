@@ -81,6 +81,8 @@ def _take(display: Display, task: str, number: int, timing: Timing) -> tuple[Epi
         time.sleep(timing.delay)
         screens, events = _capture(display, task, timing)
         try:
+            if _discarded(events):
+                raise InputError("Discarded by the right button.")
             steps = resample(events, list(screens), timing.fps, display.region, display.size)
         except InputError as error:
             say(f"{error} Put things back, and do it again.")
@@ -101,7 +103,7 @@ def _capture(display: Display, task: str, timing: Timing) -> tuple[dict[float, F
     with ThreadPoolExecutor() as pool, closing(Listener(events.append)) as listener:
         events.append(listener.latest)
         shown, waiting, start = None, list[Future[bytes]](), time.monotonic()
-        while not _has_rested(events, timing.rest):
+        while not (_has_rested(events, timing.rest) or _discarded(events)):
             picture, now = display.screenshot(), time.monotonic()
             if picture != shown:
                 shown = picture
@@ -117,6 +119,10 @@ def _capture(display: Display, task: str, timing: Timing) -> tuple[dict[float, F
                 )
             time.sleep(-(time.monotonic() - start) % (1 / timing.fps))
     return screens, sorted(events, key=lambda event: event.time)
+
+
+def _discarded(events: list[Event]) -> bool:
+    return any(event.other == "right down" for event in events)
 
 
 def _has_rested(events: list[Event], rest: float) -> bool:
