@@ -133,7 +133,10 @@ def test_a_video_with_a_varying_rate_is_matched_by_time_in_any_form_of_its_log(t
 @pytest.mark.parametrize("delimiter", ";\t")
 def test_a_log_from_a_spreadsheet_is_the_same_log(tmp_path, delimiter):
     (tmp_path / "a.csv").write_text(plain := LOG.replace(", über", ""), "utf-8")
-    saved = plain.replace(",", delimiter).replace("Click it", "Click\xa0it ").replace("\n", "\r\n") + delimiter * 4
+    saved = (
+        plain.replace(",", delimiter).replace("Click it", "Click\xa0it ").replace("\n", "\r\n")
+        + delimiter * 4
+    )
     (tmp_path / "b.csv").write_bytes(saved.encode("utf-8-sig"))
     assert read_log(tmp_path / "a.csv", None) == read_log(tmp_path / "b.csv", None)
 

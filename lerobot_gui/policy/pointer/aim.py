@@ -28,6 +28,8 @@ LANDMARKS = 2
 """Points, such as opposite handles, between which the pivot lies."""
 ABSENT = -1.5
 """The logit from which a name counts as absent. A wrong drop costs more than a refusal."""
+ABSENT_ICON = 1.0
+"""No label can show whether an icon is there, so a doubt about one is mostly a doubt about its rare name."""
 NEAR = 6.0  # px within which the logs count an aim as a hit
 
 
@@ -148,7 +150,8 @@ class Aim(nn.Module):
         look = self._look(field, self.namer(field, labels, icons, said, judge), said, order)
         press = look.press.mode()
         kind, last = self._classify(look, press)
-        kind = torch.where(look.absent > ABSENT, Kind.NOTHING, kind.argmax(1))
+        absent = look.absent > torch.where(look.naming.means_icon, ABSENT_ICON, ABSENT)
+        kind = torch.where(absent, Kind.NOTHING, kind.argmax(1))
         seen = look.sees
         release = torch.where(seen, self._seen(look), self._work_out(look, press))
         release = torch.where((kind == Kind.DRAG)[:, None], release, press)

@@ -97,7 +97,7 @@ def find_icons(grey: Pixels) -> Boxes:
 
 def draw_icon(grey: Pixels, box: NDArray[np.float32], side: int) -> Pixels:
     """The icon enlarged to `side` px, black on white."""
-    margin = side // 14  # white, whatever lies beside the icon
+    margin = side // 5  # white, whatever lies beside the icon
     inner = side - 2 * margin
     ink = _ink(_crop(grey, (box[0], box[1]), (inner, inner), 1.2 * max(box[2:]) / inner), from_border=True)
     return (255 * (1 - np.pad(ink.clip(0, 1), margin))).astype(np.uint8)

@@ -15,7 +15,7 @@ from lerobot_gui.policy.pointer.senses import Icons
 EVIDENCE = 3 * NAMES
 LEAST_LIKENESS = 0.65
 """Training screens are full of text, so some label is always this like a name. Less counts as this."""
-UNLIKELY = 4.5  # below the likeliest, as the log of the odds
+UNLIKELY = 3.5  # below the likeliest, as the log of the odds
 PRIOR = 0.3
 """The weight of those odds beside the VLM's. They know where icons are meant, and nothing of which."""
 MOST_ICONS = 16  # that are looked at
@@ -37,6 +37,7 @@ class Naming(NamedTuple):
     reach: Tensor  # (N, NAMES, candidates, 4): how far from it the pointer goes, and the log of the spread
     evidence: Tensor  # (N, EVIDENCE): how well the best ones match
     choice: Tensor  # (N, NAMES)
+    means_icon: Tensor  # (N,): whether the first choice is one
 
     def explain(self, paths: Paths) -> tuple[Tensor, Tensor]:
         """A loss for each of (N, NAMES), and how far the pointer bears out each `choice`, from 0 to 1."""
@@ -108,4 +109,5 @@ class Namer(nn.Module):
             ),
             torch.cat(evidence, dim=1),
             choice,
+            means_icon,
         )
