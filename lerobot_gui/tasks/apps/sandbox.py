@@ -119,9 +119,8 @@ class Sandbox:
 
     def clear(self) -> None:
         """Lets go of what the last episode held, and takes the pointer out of the way."""
-        if self._desktop is not None:
-            self.desktop.begin()
-            self.desktop.act(Action(self.size[0] - 1, self.size[1] - 1, False))
+        self.desktop.begin()
+        self.desktop.act(Action(self.size[0] - 1, self.size[1] - 1, False))
 
     def act(self, action: Action) -> None:
         self.desktop.act(action)
