@@ -72,6 +72,11 @@ def test_a_moved_target_defeats_a_plan_from_the_first_screenshot(agent, env):
     assert follow(env, env.solve())
 
 
+def test_a_label_that_the_dragged_file_runs_into_is_not_taken_for_a_moved_target(agent):
+    with GuiEnv("file_manager", "validation") as env:
+        assert all(rollout(env, agent, seed)[1] for seed in (15, 242))
+
+
 def test_it_follows_another_instruction_and_declines_an_absent_name(agent, env):
     env.begin(0)
     rng, usual = SceneRandom(env.np_random.bit_generator, "validation"), env.scene.goal

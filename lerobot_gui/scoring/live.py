@@ -107,7 +107,9 @@ class Live(Protocol):
         attempt.metrics = {SUCCESS.key: success, "no_press_rate": not made}
         if isinstance(scene, MoveFile):
             attempt.metrics["wrong_drop_rate"] = not success and scene.spoiled(env.state()["model"])
-        if not success:
+        if attempt.metrics.get("wrong_drop_rate") and grabbed:
+            attempt.reason = paths.WRONG_TARGET
+        elif not success:
             attempt.reason = _explain(made, paths.strokes(attempt.reference), grabbed)
 
     def _submit_alone(self, seed: int) -> bool:

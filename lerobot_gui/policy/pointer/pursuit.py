@@ -18,7 +18,10 @@ if TYPE_CHECKING:
     from lerobot_gui.policy.pointer.policy import PointerPolicy
 
 READ = 0.5  # the likeness from which a label counts as the name
-ALIKE, MARGIN = 0.75, 0.2  # shares of that label's likeness: of the same label elsewhere, and its lead
+# Shares of that label's likeness: of the same label elsewhere, its lead, and of one that could pass for it.
+ALIKE, MARGIN, RIVAL = 0.9, 0.2, 0.55
+IN_HAND = 128.0
+"""Px around the pointer in which the thing being dragged runs into other labels, and spells new ones."""
 SAME_PLACE = 12.0  # px
 
 
@@ -115,10 +118,11 @@ class Pursuit:
         names, places = self._said.spellings[0], labels.boxes[:, :2]
         in_hand, sought = labels.likeness(names) / aim.likeness
         # Labels that were alike before have lost to the target once already.
-        rivals = self._labels.boxes[self._labels.likeness(names[1]) / aim.likeness > ALIKE - MARGIN, :2]
+        rivals = self._labels.boxes[self._labels.likeness(names[1]) / aim.likeness > RIVAL, :2]
         # What is left of a half-covered label has another centre, but has not moved.
         stayed = ((places - aim.target[:, :2]).abs() <= aim.target[:, 2:] / 2 + SAME_PLACE).all(1)
         fresh = (torch.cdist(places, rivals) > SAME_PLACE).all(1) & (sought > in_hand) & ~stayed
+        fresh &= (places - self._trail[-1][:2]).norm(dim=1) > IN_HAND
         likeness, best = (sought * fresh).max(0)
         if likeness < max(ALIKE, (sought * stayed).max() + MARGIN):
             return False
