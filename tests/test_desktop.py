@@ -13,6 +13,7 @@ import time
 from types import SimpleNamespace
 
 import numpy as np
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -218,17 +219,27 @@ def test_serve_plans_and_performs_for_the_sdks_client(files, tmp_path):
             bad = await client.call_tool("plan", {"instruction": TASK, "image_base64": "AAAA"})
             assert bad.is_error and "Cannot read the screenshot" in bad.content[0].text
 
-            call = asyncio.create_task(client.call_tool("perform", {"instruction": TASK}))
-            with Person() as person:
-                await asyncio.to_thread(wait_for, lambda: person.holds_a_button, "The press")
-                call.cancel()
-                await asyncio.to_thread(wait_for, lambda: not person.holds_a_button, "The release")
-            assert moved(files) == {}
+            async def stopped_in_mid_drag(stop):
+                call = asyncio.create_task(client.call_tool("perform", {"instruction": TASK}))
+                with Person() as person:
+                    await asyncio.to_thread(wait_for, lambda: person.holds_a_button, "The press")
+                    stop(call)
+                    await asyncio.to_thread(wait_for, lambda: not person.holds_a_button, "The release")
+                await asyncio.gather(call, return_exceptions=True)
+                assert moved(files) == {}
+                files.open(LAYOUT)
+
+            await stopped_in_mid_drag(lambda call: call.cancel())
+            answer = (await client.call_tool("perform", {"instruction": TASK})).content
+            assert moved(files) == {"Report.pdf": "Archive"}
             files.open(LAYOUT)
-            return (await client.call_tool("perform", {"instruction": TASK})).content
+            (process,) = [each for each in psutil.Process().children() if each.cmdline()[-1:] == ["serve"]]
+            await stopped_in_mid_drag(lambda _: process.terminate())
+            assert not psutil.wait_procs([process], timeout=10)[1]
+            return answer
 
     text, image = asyncio.run(converse())
-    assert json.loads(text.text)["outcome"] == "finished" and moved(files) == {"Report.pdf": "Archive"}
+    assert json.loads(text.text)["outcome"] == "finished"
     assert Image.open(io.BytesIO(base64.b64decode(image.data))).size == SIZE
 
 

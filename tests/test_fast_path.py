@@ -21,7 +21,6 @@ from lerobot_gui import Agent
 from lerobot_gui.action import SCREEN_KEY
 from lerobot_gui.policy import graphs
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
-from lerobot_gui.policy.keyframe import Keyframe
 from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.policy.processor_showui_pi import make_showui_pi_pre_post_processors
 
@@ -174,37 +173,30 @@ def test_the_recorded_part_neither_reads_a_value_nor_makes_a_tensor_on_the_host(
     assert "cumsum" in seen and not seen & {"_local_scalar_dense", "lift_fresh", "nonzero"}
 
 
-@torch.no_grad()
-def test_a_keyframe_is_exact_for_what_has_changed_and_gives_up_when_much_has(build):
-    (layer,) = build("cpu").model.vlm_with_expert.vlm.model.vision_model.encoder.layers
-    first = torch.randn(40, 32)
-    second, keyframe = torch.cat([torch.randn(10, 32), first[10:]]), Keyframe([layer], first)
-    torch.testing.assert_close(keyframe.update(second)[:10], layer(second[None], None)[0, :10])
-    assert torch.equal(keyframe.update(second)[10:], keyframe.features[10:])
-    torch.testing.assert_close(keyframe.update(first), layer(first[None], None)[0])
-    assert keyframe.update(torch.cat([torch.randn(11, 32), first[11:]])) is None
-
-
-@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
-def test_reuse_keeps_to_its_row_its_episode_and_bfloat16(build, dtype):
-    fast, plain = (build("cpu", dtype=dtype, reuse_patches=reuse) for reuse in (True, False))
+@pytest.mark.parametrize("device", DEVICES)
+def test_only_an_unchanged_screenshot_is_not_encoded_again(build, device):
+    fast, plain, passes = build(device), build(device), []
+    (layer,) = fast.model.vlm_with_expert.vlm.model.vision_model.encoder.layers
+    layer.register_forward_hook(lambda *_: passes.append(1))
     for policy in (fast, plain):
         policy.model.action_out_proj.weight.data *= 0.1
 
-    def differences(batch, noise):
-        found, expected = (
-            each.predict_action_chunk(batch, noise=0.5 + 0.05 * noise) for each in (fast, plain)
+    def encodes(batch, noise):
+        passes.clear()
+        plain.reset()
+        assert torch.equal(
+            *(each.predict_action_chunk(batch, noise=0.5 + 0.05 * noise) for each in (fast, plain))
         )
-        return (found - expected).abs().amax((1, 2))
+        return bool(passes)
 
     batch, noise = batch_of(fast)
-    exact = differences(batch, noise)
-    batch[SCREEN_KEY][1, :, :40, :60] = 0
-    first, touched, last = differences(batch, noise)
-    assert exact.max() == first == last == 0 and touched < 5 and (touched > 0) == (dtype == torch.bfloat16)
-    fast.reset()
-    assert differences(batch, noise).max() == 0
-    assert differences(*batch_of(fast, TASKS[:2], (200, 150), seed=1)).max() == 0
+    assert encodes(batch, noise) and not encodes(batch | {OBS_STATE: batch[OBS_STATE] / 2}, noise)
+    batch[SCREEN_KEY][1, :, :4, :4] = 0
+    assert encodes(batch, noise) and encodes(*batch_of(fast, TASKS[:2], (200, 150)))
+    for forget in (fast.reset, lambda: fast.forward(batch)):
+        encodes(batch, noise)
+        forget()
+        assert encodes(batch, noise)
 
 
 def test_a_checkpoint_loaded_without_a_precision_acts_as_agent_does_and_stays_whole(checkpoint):

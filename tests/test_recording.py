@@ -187,6 +187,8 @@ def test_record_keeps_a_short_click_no_key_and_all_but_the_episode_in_hand(tmp_p
         sandbox.start("mtpaint", "blank.png")
         wait_for(lambda: len(sandbox.desktop.screenshot().getcolors(2**24)) > 200, "mtPaint")
         sandbox.desktop.display.wait_until_still(most=5, quiet=0.5)
+        person.do([(700, 8, 1), (700, 8, 0)])  # the title bar
+        load_pynput().keyboard.Controller().tap(load_pynput().keyboard.Key.f4)  # the brush
         with launch() as recorder:
             start("Draw a line")
             person.do(stroke)

@@ -4,7 +4,7 @@ import math
 import signal
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -144,6 +144,19 @@ def _uninterrupted() -> Iterator[None]:
         yield
     for number in waiting[:1]:
         signal.raise_signal(number)
+
+
+@contextmanager
+def before_dying(finish: Callable[[], None]) -> Iterator[None]:
+    """A signal that ends the process calls `finish` first. For a main thread that would not unwind."""
+
+    def die(number: int, _: object) -> None:
+        finish()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    with _handling(_ending_signals(), die):
+        yield
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from PIL import Image
 from lerobot_gui import __version__
 from lerobot_gui.action import to_json
 from lerobot_gui.desktop import runner
-from lerobot_gui.desktop.mouse import unwinding_on_signals
+from lerobot_gui.desktop.mouse import before_dying
 from lerobot_gui.errors import InputError, SurfaceError
 from lerobot_gui.screen import encode_png, open_screen
 
@@ -42,14 +42,22 @@ def serve(agent: "Agent", open_desktop: Callable[[], "Desktop"], max_steps: int,
     hand = ThreadPoolExecutor(1, thread_name_prefix="hand")
     server = mcpserver.MCPServer("lerobot-gui", instructions=ADVICE, version=__version__)
 
+    calls: set[threading.Event] = set()
+
+    def finish() -> None:
+        for called_off in calls:
+            called_off.set()
+        hand.shutdown(cancel_futures=True)
+
     async def in_turn[T](work: Callable[[threading.Event], T]) -> T:
-        called_off = threading.Event()
+        calls.add(called_off := threading.Event())
         try:
             return await asyncio.wrap_future(hand.submit(work, called_off))
         except (InputError, SurfaceError, OSError) as error:
             raise ToolError(str(error)) from error
         finally:
-            called_off.set()  # if the client cancels or leaves, or the server is told to end
+            called_off.set()  # if the client cancels or leaves
+            calls.remove(called_off)
 
     @server.tool(annotations=ToolAnnotations(destructive_hint=True), structured_output=False)
     async def perform(instruction: str) -> list[Any]:
@@ -81,10 +89,10 @@ def serve(agent: "Agent", open_desktop: Callable[[], "Desktop"], max_steps: int,
         return await in_turn(work)
 
     try:
-        with unwinding_on_signals():
+        with before_dying(finish):  # the SDK would wait for stdin to close
             server.run("stdio")
     finally:
-        hand.shutdown(cancel_futures=True)
+        finish()
 
 
 def _answer(outcome: runner.Outcome) -> dict[str, Any]:

@@ -44,8 +44,6 @@ class ShowUIPiConfig(SmolVLAConfig):
     # Steps with the button up, after a release, that mean "finished"; 0 finishes at the first release.
     # Training raises it to what the dataset's episodes show.
     rest_steps: int = 0
-    # In bfloat16 on a CPU, encode only the patches that have changed since an earlier screenshot.
-    reuse_patches: bool = True
 
     # The (width, height) that every screenshot is fitted into.
     resize_imgs_with_padding: tuple[int, int] = (1024, 576)

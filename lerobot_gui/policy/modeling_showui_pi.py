@@ -24,7 +24,6 @@ from lerobot_gui.policy.checkpoint import check_tensors
 from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.coordinates import Letterbox
 from lerobot_gui.policy.hardware import choose_dtype
-from lerobot_gui.policy.keyframe import Keyframe
 from lerobot_gui.policy.network import PaperFlow, Prefix
 
 Batch = Mapping[str, Tensor]
@@ -38,6 +37,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
     _fsdp_wrap_modules: ClassVar[list[str]] = ["SmolVLMEncoderLayer", "LlamaMLP"]
 
     model: Any
+    _last_look: list[Tensor]
     plans_in_chunks = True
     """Whether a whole chunk is worth executing without a step in between."""
 
@@ -93,7 +93,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         self, batch: Batch, noise: Tensor | None = None, time: Tensor | None = None, reduction: str = "mean"
     ) -> tuple[Tensor, dict[str, float]]:
         """Equation 8. With `reduction="none"`, one loss for each sample."""
-        self._loaded_to_act, self._twin = False, None
+        self._loaded_to_act, self._twin, self._last_look = False, None, []
         config = self.config
         letterbox = self._letterbox(batch)
         state, actions = letterbox.to_units(batch[OBS_STATE]), letterbox.to_units(batch[ACTION])
@@ -156,7 +156,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
 
     def reset(self) -> None:
         super().reset()
-        self._keyframes: dict[int, Keyframe] = {}
+        self._last_look = []
         self.carry_on()
 
     def carry_on(self) -> None:
@@ -195,8 +195,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
         letterbox = self._letterbox(batch)
         prefix = self._prefix(batch, letterbox.to_units(batch[OBS_STATE]))
         actor = self._actor()
-        keyframes = self._keyframes if self.config.reuse_patches else None
-        chunk = actor.sample_actions(*prefix, noise=noise, keyframes=keyframes)
+        chunk = actor.sample_actions(*prefix, noise=noise, last_look=self._last_look)
         return letterbox.to_pixels(self._finite(chunk[..., :3]))
 
     def _actor(self) -> Any:
@@ -210,7 +209,7 @@ class ShowUIPiPolicy(SmolVLAPolicy):
             return self.model
         stamp = [mark for each in weights for mark in (each.data_ptr(), each.is_inference() or each._version)]
         if self._twin is None or self._twin[0] != stamp:
-            self._twin, self._keyframes = (stamp, self.model.in_bfloat16()), {}
+            self._twin, self._last_look = (stamp, self.model.in_bfloat16()), []
         return self._twin[1]
 
     @staticmethod

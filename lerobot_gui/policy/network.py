@@ -20,7 +20,6 @@ from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policy.expert import CoordinateLinear, FlowExpert, Memory
 from lerobot_gui.policy.graphs import Graphs
 from lerobot_gui.policy.hardware import working_dtype
-from lerobot_gui.policy.keyframe import Keyframe
 from lerobot_gui.policy.layers import Sight, keys_and_values, normalise, reproject, self_layer
 
 Prefix = tuple[list[Tensor], list[Tensor], Tensor, Tensor, Tensor]
@@ -61,24 +60,20 @@ class ScreenEncoder(nn.Module):
         super().__init__()
         self.layers = cast(nn.ModuleList, stock.layers)
         self._tuned = tuned
-        self.keyframes: dict[int, Keyframe] | None = None
-        """For each row of the batch, if screenshots are to be encoded by what has changed."""
+        self.last_look: list[Tensor] | None = None
+        """While acting: the last patches and their features, which serve again if no pixel has changed."""
 
     def forward(self, inputs_embeds: Tensor, attention_mask: Tensor | None = None) -> BaseModelOutput:
         # The patches arrive transposed, and under autocast in fp32. Every layer would inherit both.
         hidden = inputs_embeds.to(working_dtype(inputs_embeds)).contiguous()
-        if self.keyframes is not None:
-            rows = [self._by_changes(self.keyframes, *each) for each in enumerate(hidden)]
-            return BaseModelOutput(last_hidden_state=torch.stack(rows))
+        patches, last = hidden, self.last_look
+        if last and last[0].dtype == patches.dtype and torch.equal(last[0], patches):
+            return BaseModelOutput(last_hidden_state=last[1])
         for layer in self.layers:
             hidden = self._tuned(_whole_layer)(layer, hidden)
+        if last is not None:
+            last[:] = patches, hidden
         return BaseModelOutput(last_hidden_state=hidden)
-
-    def _by_changes(self, keyframes: dict[int, Keyframe], row: int, patches: Tensor) -> Tensor:
-        if row in keyframes and (features := keyframes[row].update(patches)) is not None:
-            return features
-        keyframes[row] = Keyframe(list(self.layers), patches)
-        return keyframes[row].features
 
 
 def _whole_layer(layer: nn.Module, hidden: Tensor) -> Tensor:
@@ -145,19 +140,15 @@ class PaperFlow(FlowExpert):
         return self.velocity(self.remember(*self._embed_prefix(prefix)), x_t, time)
 
     def sample_actions(
-        self, *prefix: Any, noise: Tensor | None = None, keyframes: dict[int, Keyframe] | None = None
+        self, *prefix: Any, noise: Tensor | None = None, last_look: list[Tensor] | None = None
     ) -> Tensor:
-        """A chunk with as many steps as `noise`, from the parts of a `Prefix`.
-
-        In bfloat16 on a CPU, `keyframes` keeps each row's earlier screenshot. A GPU gains nothing by that.
-        """
+        """A chunk with as many steps as `noise`, from the parts of a `Prefix`."""
         encoder = self.vlm_with_expert.get_vlm_model().vision_model.encoder
-        weight = next(encoder.parameters())
-        encoder.keyframes = keyframes if weight.is_cpu and weight.dtype == torch.bfloat16 else None
+        encoder.last_look = last_look
         try:
             hidden, present, starts_block = self._embed_prefix(prefix)
         finally:
-            encoder.keyframes = None
+            encoder.last_look = None
         if noise is None:
             shape = (len(hidden), self.config.chunk_size, self.config.max_action_dim)
             noise = self.sample_noise(shape, hidden.device)
