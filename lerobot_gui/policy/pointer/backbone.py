@@ -158,7 +158,8 @@ class Backbone:
         ]
         prompt = torch.cat([words[0], pictures, words[1]], dim=1)
         hidden = self._model.text_model(inputs_embeds=prompt, use_cache=False).last_hidden_state
-        odds = vlm.lm_head(hidden[:, -len(answer) :]).float().log_softmax(-1)
+        # Given a slice, the product would copy its weights for each icon.
+        odds = vlm.lm_head(hidden[:, -len(answer) :].contiguous()).float().log_softmax(-1)
         return odds[:, torch.arange(len(answer)), answer].sum(1)
 
 
