@@ -34,7 +34,7 @@ def script_network(agent, monkeypatch, steps):
     """Has the network answer with these steps, in model units, and returns the states that it is shown."""
     states, remaining = [], list(steps)
 
-    def sample_actions(images, masks, tokens, token_masks, state, noise):
+    def sample_actions(images, masks, tokens, token_masks, state, noise, **_):
         states.append(state[0, :3].tolist())
         chunk = (remaining + remaining[-1:] * 20)[:20]
         del remaining[: min(stride, len(remaining) - 1)]
@@ -73,7 +73,7 @@ def test_the_step_limit_lets_go_of_the_button(agent, picture, monkeypatch):
 def test_actions_are_in_the_screenshots_own_pixels(agent, monkeypatch, size):
     """A network that points at the white square in the picture that it is given."""
 
-    def sample_actions(images, *inputs, noise):
+    def sample_actions(images, *inputs, noise, **_):
         weight = images[0][0, 0] + 1
         y, x = torch.meshgrid(*((torch.arange(side) + 0.5) / side for side in weight.shape), indexing="ij")
         return (

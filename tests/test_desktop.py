@@ -287,7 +287,7 @@ def test_lerobot_record_does_not_upload_a_screen_unasked(monkeypatch):
 
 
 def test_lerobot_rollout_runs_the_shipped_policy_and_its_way_home_drops_nothing(files):
-    flags = [f"--policy.path={PROJECT / 'policies/pointer'}", f"--task={TASK}", "--fps=10", "--duration=12"]
+    flags = [f"--policy.path={PROJECT / 'policies/pointer'}", f"--task={TASK}", "--fps=10", "--duration=8"]
     run("lerobot-rollout", *ROBOT, *flags, env={})
     assert moved(files) == {"Report.pdf": "Archive"}
 
