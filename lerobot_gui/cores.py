@@ -6,8 +6,11 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+
+from lerobot_gui.errors import InputError
 
 MAX_THREADS = 16  # image codecs let go of the GIL, but the code around them does not
 
@@ -34,6 +37,18 @@ def in_threads[A, B](work: Callable[[A], B], items: Iterable[A]) -> Iterator[B]:
 def worker_pool(workers: int) -> ProcessPoolExecutor:
     """Fresh processes, which leave Ctrl-C to this one and end when it does."""
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def in_workers[T](workers: int, jobs: Iterable[Callable[[], T]]) -> Generator[T]:
+    """Each job's result as it is done. Closing this drops the jobs that have not begun."""
+    pool = worker_pool(workers)
+    try:
+        for done in as_completed([pool.submit(job) for job in jobs]):
+            yield done.result()
+    except BrokenProcessPool as error:
+        raise InputError("A worker was killed, perhaps for memory. Try fewer --workers.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _start_worker() -> None:

@@ -9,9 +9,8 @@ import math
 import os
 import shutil
 from collections.abc import Sequence
-from concurrent.futures import as_completed
-from concurrent.futures.process import BrokenProcessPool
-from functools import cache
+from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -25,7 +24,7 @@ from tqdm import tqdm
 
 from lerobot_gui import __version__
 from lerobot_gui.action import NO_ACTION, REST_STEPS
-from lerobot_gui.cores import cores, worker_pool
+from lerobot_gui.cores import cores, in_workers
 from lerobot_gui.data.card import save_card
 from lerobot_gui.data.episode import TEST_SPLIT
 from lerobot_gui.data.reader import DatasetReader
@@ -95,19 +94,11 @@ def write_cache(
         work = folder.with_name("lessons")
         work.mkdir(exist_ok=True)
         left = {number: each for number, each in enumerate(jobs) if not _note(work, number).exists()}
-        pool = worker_pool(workers)
-        try:
-            settings = backbone, device, max(1, cores() // workers)
-            running = [pool.submit(_work, work, number, each, *settings) for number, each in left.items()]
-            for done in tqdm(
-                as_completed(running), initial=len(jobs) - len(left), total=len(jobs), unit="job"
-            ):
-                done.result()
+        settings = backbone, device, max(1, cores() // workers)
+        calls = [partial(_work, work, number, each, *settings) for number, each in left.items()]
+        with closing(in_workers(workers, calls)) as running:
+            for _ in tqdm(running, initial=len(jobs) - len(left), total=len(jobs), unit="job"):
                 keep_unfinished(folder, job)
-        except BrokenProcessPool as error:
-            raise InputError("A worker was killed, perhaps for memory. Try fewer --workers.") from error
-        finally:
-            pool.shutdown(cancel_futures=True)
         notes = [json.loads(_note(work, number).read_bytes()) for number in range(len(jobs))]
         rest_steps = max([reader.rest_steps for reader in readers] + [REST_STEPS] * bool(entries))
         _finish(folder, work, notes, rest_steps, _origin(readers, entries))

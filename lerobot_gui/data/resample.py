@@ -45,22 +45,23 @@ def resample(
         if not down:
             continue
         first, *held = run
-        press, release = events[first], events[(held or [first])[-1] + 1]
+        end = first + len(held) + 1
+        press, release = events[first], events[end]
         if not region.holds(press.x, press.y):
             raise InputError(
                 f"The press at ({press.x:g}, {press.y:g}) is outside the screen's region, {region}."
             )
         steps.append((shown(_aimed_at(events[done:first], press), press.time), action(press)))
         last, tick = press, press.time + 1 / fps
-        for event, following in itertools.pairwise([*map(events.__getitem__, held), release]):
+        for event, following in itertools.pairwise(events[first + 1 : end + 1]):
             # The place at each tick is that of the last event before it.
-            if following.time > tick and event[1:3] != last[1:3]:
-                steps.append((shown(last.time, event.time), action(event)))
-                last = event
             if following.time > tick:
+                if event[1:3] != last[1:3]:
+                    steps.append((shown(last.time, event.time), action(event)))
+                    last = event
                 tick += math.ceil((following.time - tick) * fps) / fps
         steps.append((shown(last.time, release.time), action(release)))
-        done = (held or [first])[-1] + 1
+        done = end
     if not steps:
         raise InputError("The button was never pressed.")
     return steps + [

@@ -59,7 +59,7 @@ class ShowUIPiConfig(SmolVLAConfig):
     train_expert_only: bool = False
     # Recompute the vision encoder in the backward pass: slower, in much less memory.
     gradient_checkpointing: bool = False
-    # Compile each kind of layer for training, which takes a minute or two at the start.
+    # Compile each kind of layer for training.
     compile_layers: bool = False
 
     # "gesture" weights each press and release (the paper); "slots" the chunk's ends (the authors' release).

@@ -200,12 +200,10 @@ class ShowUIPiPolicy(SmolVLAPolicy):
 
     def _actor(self) -> Any:
         """LeRobot's commands name no precision to act in. They get `Agent`'s, in a copy of the weights."""
+        if self.config.dtype or not self._loaded_to_act:
+            return self.model
         weights = list(self.model.parameters())
-        if (
-            self.config.dtype
-            or not self._loaded_to_act
-            or choose_dtype(None, weights[0].device.type) == "float32"
-        ):
+        if choose_dtype(None, weights[0].device.type) == "float32":
             return self.model
         stamp = [mark for each in weights for mark in (each.data_ptr(), each.is_inference() or each._version)]
         if self._twin is None or self._twin[0] != stamp:

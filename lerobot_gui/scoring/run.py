@@ -3,11 +3,9 @@
 import json
 import os
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import as_completed
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +13,7 @@ from tqdm import tqdm
 
 from lerobot_gui import __version__
 from lerobot_gui.action import to_json
-from lerobot_gui.cores import cores, worker_pool
-from lerobot_gui.errors import InputError
+from lerobot_gui.cores import cores, in_workers
 from lerobot_gui.output import check_free, keep_unfinished, staged, write_whole
 from lerobot_gui.rollout import Hand
 from lerobot_gui.scoring.player import Player
@@ -70,27 +67,13 @@ def _play_all(
 ) -> Any:
     workers = min(workers or min(cores(), WORKERS), len(numbers))
     if isinstance(player, Player) and workers > 1:
-        yield from _in_workers(protocol, player, numbers, folder, workers)
+        work = partial(_work, protocol, player, max(1, cores() // workers))
+        yield from in_workers(workers, [partial(work, number, folder) for number in numbers])
     elif numbers:
         hand = player.make(protocol) if isinstance(player, Player) else player
         for number in numbers:
             _play(protocol, hand, number, folder)
             yield
-
-
-def _in_workers(
-    protocol: Protocol, player: Player, numbers: Sequence[int], folder: Path, workers: int
-) -> Iterator[None]:
-    pool, threads = worker_pool(workers), max(1, cores() // workers)
-    try:
-        for done in as_completed(
-            [pool.submit(_work, protocol, player, threads, each, folder) for each in numbers]
-        ):
-            yield done.result()
-    except BrokenProcessPool as error:
-        raise InputError("A worker was killed, perhaps for memory. Try fewer --workers.") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 @cache

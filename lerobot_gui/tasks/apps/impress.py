@@ -15,7 +15,7 @@ import numpy as np
 from lerobot_gui.action import Action
 from lerobot_gui.errors import InputError, SurfaceError
 from lerobot_gui.tasks import names
-from lerobot_gui.tasks.apps.sandbox import PATIENCE, Sandbox
+from lerobot_gui.tasks.apps.sandbox import PATIENCE, InApplication, Sandbox
 from lerobot_gui.tasks.look import Box
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.slides import HANDLES, Resize, Rotate, SlideTask, locate
@@ -54,9 +54,7 @@ class Impress(Sandbox):
             Path(__file__).with_name("uno_bridge.py"),
             {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE},
         )
-        self._bridge: Any = self.start(
-            "/usr/bin/python3", "-I", str(script), json.dumps([pipe, *self.size]), bufsize=0, **streams
-        )
+        self._bridge: Any = self.start("/usr/bin/python3", "-I", str(script), pipe, bufsize=0, **streams)
         self._ask("state")
 
     def open(self, layout: dict[str, Any]) -> None:
@@ -102,7 +100,7 @@ def on_screen(state: PageState, point: complex) -> tuple[float, float]:
     return pixel.real, pixel.imag
 
 
-class ImpressTask(SlideTask):
+class ImpressTask(InApplication, SlideTask):
     """The shape is selected already, and for a rotation so is Impress's tool for that."""
 
     domain = "impress"
@@ -129,9 +127,6 @@ class ImpressTask(SlideTask):
     def make_surface(width: int, height: int) -> Surface:
         return Impress(width, height)
 
-    def show(self, surface: Any) -> None:
-        surface.open(self.layout)
-
     def words(self, rng: SceneRandom) -> dict[str, str]:
         words = super().words(rng)
         return words | {"element": re.sub(r"\b(rectangle|ellipse)\b", "shape", words["element"])}
@@ -150,9 +145,6 @@ class ImpressTask(SlideTask):
             for field, value in shape.items()
             if each != name or field not in besides
         )
-
-    def grabbed(self, state: PageState) -> None:
-        return None
 
     @property
     def scale(self) -> float:

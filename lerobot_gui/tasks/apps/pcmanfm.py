@@ -8,7 +8,7 @@ import numpy as np
 
 from lerobot_gui.action import Action
 from lerobot_gui.errors import InputError, SurfaceError
-from lerobot_gui.tasks.apps.sandbox import Sandbox, require, stop, wait_for
+from lerobot_gui.tasks.apps.sandbox import InApplication, Sandbox, require, stop, wait_for
 from lerobot_gui.tasks.files import MoveFile
 from lerobot_gui.tasks.motion import drag
 from lerobot_gui.tasks.scene_random import SceneRandom
@@ -76,7 +76,7 @@ class Pcmanfm(Sandbox):
         return spots
 
 
-class PcmanfmMove(MoveFile):
+class PcmanfmMove(InApplication, MoveFile):
     category = domain = "pcmanfm"
 
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
@@ -103,12 +103,6 @@ class PcmanfmMove(MoveFile):
     @staticmethod
     def make_surface(width: int, height: int) -> Surface:
         return Pcmanfm(width, height)
-
-    def show(self, surface: Any) -> None:
-        surface.open(self.layout)
-
-    def grabbed(self, state: PageState) -> None:
-        return None
 
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
         """There is no Undo, so nothing makes a wrong drop good."""

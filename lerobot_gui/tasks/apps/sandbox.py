@@ -18,6 +18,7 @@ from typing import Any, Self
 from lerobot_gui.action import Action
 from lerobot_gui.errors import SurfaceError
 from lerobot_gui.screen import encode_png
+from lerobot_gui.tasks.task import PageState
 
 PACKAGES = {
     "Xvfb": "xvfb",
@@ -156,6 +157,18 @@ class Sandbox:
         if not (line := output and output.readline().decode().strip()):
             raise SurfaceError(f"{program} would not start.")
         return line
+
+
+class InApplication:
+    """Comes first among the bases of a task whose surface is a `Sandbox` with an `open(layout)`."""
+
+    layout: dict[str, Any]
+
+    def show(self, surface: Any) -> None:
+        surface.open(self.layout)
+
+    def grabbed(self, state: PageState) -> None:
+        """An application does not say what the pointer holds."""
 
 
 def require(*programs: str) -> None:

@@ -31,7 +31,7 @@ def connect(pipe: str) -> Any:
 
 
 class Presentation:
-    def __init__(self, pipe: str, width: int, height: int) -> None:
+    def __init__(self, pipe: str) -> None:
         context = connect(pipe)
         make = context.ServiceManager.createInstanceWithContext
         self._dispatcher = make("com.sun.star.frame.DispatchHelper", context)
@@ -87,7 +87,7 @@ class Presentation:
 
 
 if __name__ == "__main__":
-    presentation = Presentation(*json.loads(sys.argv[1]))
+    presentation = Presentation(sys.argv[1])
     for line in sys.stdin:
         method, argument = json.loads(line)
         print(json.dumps(getattr(presentation, method)(argument)), flush=True)
