@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, Any
 
-from lerobot_gui.action import Action
-from lerobot_gui.errors import InputError
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.version import __version__
 
 if TYPE_CHECKING:
     from lerobot_gui.agent import Agent
 
-__version__ = "0.4.0"
-__all__ = ["Action", "Agent", "InputError"]
+__all__ = ["Action", "Agent", "InputError", "__version__"]
 
 
 def __getattr__(name: str) -> Any:

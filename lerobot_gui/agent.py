@@ -1,32 +1,23 @@
 """A trained policy behind two calls, `start` and `step`."""
 
 import os
-from pathlib import Path
 from typing import Any, Self
 
 import torch
-from lerobot.policies import make_pre_post_processors
+from lerobot.policies import get_policy_class, make_pre_post_processors
 from lerobot.utils.constants import OBS_STATE
 from PIL import Image
 from torchvision.transforms.functional import pil_to_tensor
 
-from lerobot_gui.action import NO_ACTION, Action, FinishRule
-from lerobot_gui.errors import InputError
-from lerobot_gui.policy.checkpoint import load_config
-from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
-from lerobot_gui.policy.hardware import choose_device, choose_dtype
-from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
-from lerobot_gui.screen import to_rgb
+from lerobot_gui.checkpoints import SHIPPED, open_checkpoint
+from lerobot_gui.core.action import NO_ACTION, Action, FinishRule
+from lerobot_gui.core.defaults import MAX_STEPS
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import to_rgb
+from lerobot_gui.policies.common.flow_matching import sample_noise
+from lerobot_gui.policies.common.policy import GuiPolicy
 
-MAX_STEPS = 200
-SHIPPED = Path(__file__).with_name("shipped")
-
-
-def agent_config(
-    policy: str | os.PathLike[str] | None, device: str | None, dtype: str | None
-) -> ShowUIPiConfig:
-    device = choose_device(device)
-    return load_config(os.fspath(SHIPPED if policy is None else policy), device, choose_dtype(dtype, device))
+__all__ = ["SHIPPED", "Agent"]
 
 
 class Agent:
@@ -40,7 +31,7 @@ class Agent:
     ```
     """
 
-    def __init__(self, policy: ShowUIPiPolicy, preprocessor: Any, postprocessor: Any, seed: int = 0) -> None:
+    def __init__(self, policy: GuiPolicy, preprocessor: Any, postprocessor: Any, seed: int = 0) -> None:
         self.policy = policy
         self.seed = seed
         self.timed_out = False
@@ -65,15 +56,15 @@ class Agent:
         By default it runs on the best device present, in bfloat16 if that has it in hardware and else in
         float32. Coordinates are float32 either way.
         """
-        config = agent_config(policy, device, dtype)
-        location = Path(config.pretrained_path)
-        model = ShowUIPiPolicy.from_pretrained(location, config=config, revision=config.pretrained_revision)
-        preprocessor, postprocessor = make_pre_post_processors(
-            config,
-            location,
-            config.pretrained_revision,
-            preprocessor_overrides={"device_processor": {"device": config.device}},
-        )
+        with open_checkpoint(policy, device, dtype) as config:
+            location, revision = config.pretrained_path, config.pretrained_revision
+            model = get_policy_class(config.type).from_pretrained(location, config=config, revision=revision)
+            preprocessor, postprocessor = make_pre_post_processors(
+                config,
+                location,
+                revision,
+                preprocessor_overrides={"device_processor": {"device": config.device}},
+            )
         return cls(model, preprocessor, postprocessor, seed)
 
     def start(self, task: str, max_steps: int = MAX_STEPS) -> None:
@@ -106,7 +97,7 @@ class Agent:
         """Says what the previous action really was. The next step goes on from it, finished or not."""
         self._state, self._steps_left, self.timed_out = state, self._max_steps + 1, False
         self._rule = FinishRule(self.policy.config.rest_steps)
-        self.policy.carry_on()
+        self.policy.resume()
 
     def plan(self, screenshot: Image.Image, task: str, max_steps: int = MAX_STEPS) -> list[Action]:
         """The whole path from one still screenshot, without the rest at its end."""
@@ -134,9 +125,7 @@ class Agent:
 
     def _noise(self) -> torch.Tensor:
         config = self.policy.config
-        return self.policy.model.sample_noise(
-            (1, config.chunk_size, config.max_action_dim), torch.device("cpu"), self._generator
-        )
+        return sample_noise(config, 1, config.chunk_size, torch.device("cpu"), self._generator)
 
     def _take(self, vector: torch.Tensor) -> Action:
         self._state = Action.from_vector(vector.tolist())

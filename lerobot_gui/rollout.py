@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from PIL import Image
 
-from lerobot_gui.action import NO_ACTION, Action
-from lerobot_gui.data.episode import Episode, Frame
-from lerobot_gui.screen import land
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.episode import Episode, Frame
+from lerobot_gui.core.image import land
 
 if TYPE_CHECKING:
     from lerobot_gui.tasks.env import GuiEnv
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 type Disturbance = Callable[[Action], Action]
 
 
-class Hand(Protocol):
+class AgentLike(Protocol):
     """Anything with `Agent`'s two calls."""
 
     def start(self, task: str) -> None: ...
@@ -23,7 +23,7 @@ class Hand(Protocol):
     def step(self, screenshot: Image.Image) -> Action | None: ...
 
 
-class Stage(Protocol):
+class Screen(Protocol):
     @property
     def over(self) -> bool: ...
 
@@ -34,7 +34,7 @@ class Stage(Protocol):
     def act(self, action: Action) -> None: ...
 
 
-class Still:
+class StaticScreen:
     """A screenshot that does not respond."""
 
     def __init__(self, screen: Image.Image, max_steps: int) -> None:
@@ -56,24 +56,24 @@ class Still:
 
 
 def steps(
-    stage: Stage, agent: Hand, disturb: Disturbance | None = None
+    screen: Screen, agent: AgentLike, disturb: Disturbance | None = None
 ) -> Iterator[tuple[Image.Image, Action]]:
     """Runs an agent that has been started. Gives each screenshot and its action, just before that is done.
 
     `disturb` changes what is done, not what is given as meant.
     """
-    while not stage.over and (action := agent.step(screen := stage.screenshot())) is not None:
-        yield screen, stage.on_screen(action)
-        stage.act(disturb(action) if disturb else action)
+    while not screen.over and (action := agent.step(screenshot := screen.screenshot())) is not None:
+        yield screenshot, screen.on_screen(action)
+        screen.act(disturb(action) if disturb else action)
 
 
-def rollout(env: "GuiEnv", agent: Hand, seed: int) -> tuple[Episode, bool]:
+def rollout(env: "GuiEnv", agent: AgentLike, seed: int) -> tuple[Episode, bool]:
     """Plays one episode and returns it with the verifier's verdict."""
     env.begin(seed)
     return play(env, agent)
 
 
-def play(env: "GuiEnv", agent: Hand, disturb: Disturbance | None = None) -> tuple[Episode, bool]:
+def play(env: "GuiEnv", agent: AgentLike, disturb: Disturbance | None = None) -> tuple[Episode, bool]:
     """Plays on from where the episode is."""
     agent.start(task := env.task_description)
     frames = [Frame(env.png, task, env.pointer, action) for _, action in steps(env, agent, disturb)]

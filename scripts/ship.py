@@ -5,11 +5,10 @@ python scripts/ship.py outputs/pointer
 
 import argparse
 
+from lerobot.policies import make_pre_post_processors
 from safetensors.torch import load_file, save_file
 
-from lerobot_gui.agent import SHIPPED
-from lerobot_gui.policy.checkpoint import load_config
-from lerobot_gui.policy.processor_showui_pi import make_showui_pi_pre_post_processors
+from lerobot_gui.checkpoints import SHIPPED, open_checkpoint
 
 LIMIT = 25_000_000  # bytes
 
@@ -19,8 +18,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("checkpoint")
-    config = load_config(parser.parse_args().checkpoint, "cpu", "float32")
-    tensors = load_file(f"{config.pretrained_path}/model.safetensors")
+    with open_checkpoint(parser.parse_args().checkpoint, "cpu", "float32") as config:
+        tensors = load_file(f"{config.pretrained_path}/model.safetensors")
     tensors = {name: each.half() if each.is_floating_point() else each for name, each in tensors.items()}
     if sum(each.nbytes for each in tensors.values()) > LIMIT:
         parser.error(f"The tensors take more than {LIMIT} bytes.")
@@ -29,7 +28,7 @@ def main() -> None:
 
     save_file(tensors, SHIPPED / "model.safetensors", {"format": "pt"})
     config.pretrained_path = config.dtype = None
-    for pipeline in make_showui_pi_pre_post_processors(config):
+    for pipeline in make_pre_post_processors(config):
         pipeline.save_pretrained(SHIPPED)
     config.device = None  # the best one present, wherever it is loaded
     config.save_pretrained(SHIPPED)

@@ -19,11 +19,11 @@ from support.buttons import Buttons
 from support.hub import Hub
 
 from lerobot_gui import cli
-from lerobot_gui.data.recipe import Recipe
 from lerobot_gui.data.screendrag import convert_screendrag
-from lerobot_gui.data.synth import synthesise
-from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
-from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
+from lerobot_gui.policies.showui_pi.configuration_showui_pi import ShowUIPiConfig
+from lerobot_gui.policies.showui_pi.modeling_showui_pi import ShowUIPiPolicy
+from lerobot_gui.synth.dataset import synthesise
+from lerobot_gui.synth.recipe import Recipe
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -100,8 +100,10 @@ def scripted():
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             server.requests.append((self.path, self.headers["Authorization"], body))
+            server.headers = str(self.headers)
             status, reply = server.replies.pop(0)
             self.send_response(status)
+            self.send_header("Content-Type", "application/json")
             self.end_headers()
             self.wfile.write(reply.encode())
 

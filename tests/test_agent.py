@@ -11,8 +11,8 @@ from PIL import Image
 from support.commands import run
 
 from lerobot_gui import Action, Agent, InputError
-from lerobot_gui.action import FinishRule
-from lerobot_gui.screen import open_screen
+from lerobot_gui.core.action import FinishRule
+from lerobot_gui.core.image import open_screen
 
 
 @pytest.fixture

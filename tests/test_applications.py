@@ -83,6 +83,6 @@ def test_a_missing_application_is_named_and_a_sandbox_leaves_nothing(refused, mo
 
 def test_the_tutorial_runs_as_written(tmp_path):
     """With one episode and two steps. In full it takes a quarter of an hour."""
-    run("python", PROJECT / "scripts/check_tutorial.py", tmp_path / "work", "--quick", env={})
+    run("python", PROJECT / "scripts/measure.py", "tutorial", tmp_path / "work", "--quick", env={})
     assert rows(tmp_path / "work/data/rotate")[0]["action"][2] == 1
     assert "shared episodes" in (tmp_path / "work/outputs/compared/report.html").read_text()

@@ -8,7 +8,7 @@ from safetensors.torch import load_file, save_file
 from support import tiny
 
 from lerobot_gui import Agent, InputError
-from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
+from lerobot_gui.policies.showui_pi.modeling_showui_pi import ShowUIPiPolicy
 
 TENSOR = "model.vlm_with_expert.lm_expert.layers.1.mlp.up_proj.weight"
 

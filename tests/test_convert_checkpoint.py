@@ -1,4 +1,4 @@
-"""Conversion on a tiny model. scripts/check_parity.py compares the full one with the authors' outputs."""
+"""Conversion on a tiny model. `measure.py parity` compares the full one with the authors' outputs."""
 
 import json
 
@@ -13,7 +13,7 @@ from support import tiny
 from support.commands import digest, run
 
 from lerobot_gui import Agent, cli
-from lerobot_gui.action import SCREEN_KEY
+from lerobot_gui.core.action import SCREEN_KEY
 
 AUTHORS = {"vision_scale_factor": 2, "noise_std": 0.3, "lambda_dir": 0.0, "time_beta_grounding": [0.5, 1.5]}
 

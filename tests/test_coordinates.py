@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from lerobot.policies.common.vla_utils import resize_with_pad
 
 from lerobot_gui import InputError
-from lerobot_gui.policy.coordinates import Letterbox
+from lerobot_gui.policies.showui_pi.coordinates import Letterbox
 
 CANVAS = (1024, 576)
 SCREENS = [(1365, 767), (1080, 1920), (3840, 2160), (5120, 1440), (160, 210)]

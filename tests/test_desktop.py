@@ -25,13 +25,13 @@ from support.commands import BIN, PROJECT, rows, run
 from support.person import Person
 
 from lerobot_gui import Action, cli
+from lerobot_gui.core.region import Region
 from lerobot_gui.desktop.config import DesktopRobotConfig
-from lerobot_gui.desktop.desktop import Desktop
-from lerobot_gui.desktop.region import Region
 from lerobot_gui.desktop.runner import perform
+from lerobot_gui.screens.browser import FLAGS, system_browser
+from lerobot_gui.screens.desktop import Desktop
 from lerobot_gui.tasks.apps.pcmanfm import Pcmanfm
 from lerobot_gui.tasks.apps.sandbox import Sandbox, wait_for
-from lerobot_gui.tasks.browser import FLAGS, system_browser
 from lerobot_gui.tasks.motion import drag
 
 SIZE = (1280, 720)
@@ -133,7 +133,7 @@ def test_an_error_a_limit_or_a_person_cancels_a_drag_that_is_over_its_folder(fil
 HOLDER = """
 import json, sys, time
 from lerobot_gui import Action
-from lerobot_gui.desktop.desktop import Desktop
+from lerobot_gui.screens.desktop import Desktop
 with Desktop() as desktop:
     for x, y, _ in json.loads(sys.argv[1]):
         desktop.act(Action(x, y, True))

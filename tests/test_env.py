@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from lerobot_gui import Action, InputError
-from lerobot_gui.action import NO_ACTION
+from lerobot_gui.core.action import NO_ACTION
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.expert import Expert

@@ -18,11 +18,11 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from transformers import AutoModel
 
 from lerobot_gui import Agent
-from lerobot_gui.action import SCREEN_KEY
-from lerobot_gui.policy import graphs
-from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
-from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
-from lerobot_gui.policy.processor_showui_pi import make_showui_pi_pre_post_processors
+from lerobot_gui.core.action import SCREEN_KEY
+from lerobot_gui.policies.showui_pi import cuda_graphs
+from lerobot_gui.policies.showui_pi.configuration_showui_pi import ShowUIPiConfig
+from lerobot_gui.policies.showui_pi.modeling_showui_pi import ShowUIPiPolicy
+from lerobot_gui.policies.showui_pi.processor_showui_pi import make_showui_pi_pre_post_processors
 
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
 DEVICES = ["cpu", pytest.param("cuda", marks=needs_gpu)]
@@ -80,7 +80,7 @@ def batch_of(policy, tasks=TASKS, size=(320, 180), seed=0):
 
 def inputs_of(policy, *args, **kwargs):
     batch, noise = batch_of(policy, *args, **kwargs)
-    return policy._prefix(batch, policy._letterbox(batch).to_units(batch[OBS_STATE])), noise
+    return policy._observation(batch), noise
 
 
 def stock_velocity(model, prefix, x_t, time):
@@ -167,9 +167,9 @@ def test_the_recorded_part_neither_reads_a_value_nor_makes_a_tensor_on_the_host(
     policy, seen = build("cpu"), set()
     prefix, noise = inputs_of(policy)
     with torch.no_grad():
-        embedded = policy.model._embed_prefix(prefix)
+        embedded = policy.model.embed_prefix(*prefix)
         with Watch():
-            policy.model._draw(*embedded, noise)
+            policy.model._denoise(noise, *embedded)
     assert "cumsum" in seen and not seen & {"_local_scalar_dense", "lift_fresh", "nonzero"}
 
 
@@ -217,7 +217,7 @@ def replay_error(policy, *args, **kwargs):
     with torch.no_grad():
         model = policy.model
         return distance(
-            model.sample_actions(*prefix, noise=noise), model._draw(*model._embed_prefix(prefix), noise)
+            model.sample_actions(*prefix, noise=noise), model._denoise(noise, *model.embed_prefix(*prefix))
         )
 
 
@@ -242,7 +242,7 @@ def test_a_graph_serves_other_instructions_screens_and_batches(build, dtype, aut
 def test_a_graph_follows_the_weights_and_the_settings(build, autocast):
     policy = build("cuda")
     prefix, noise = inputs_of(policy)
-    projection = policy.model.expert.layers[1].self_attn.v_proj
+    projection = policy.model.expert.transformer.layers[1].self_attn.v_proj
     changes = [
         lambda: None,
         lambda: projection.weight.mul_(2),
@@ -262,7 +262,7 @@ def test_a_graph_follows_the_weights_and_the_settings(build, autocast):
 
 @needs_gpu
 def test_graphs_are_limited_and_survive_copies_and_inference_mode(build, monkeypatch):
-    monkeypatch.setattr(graphs, "KEPT", 2)
+    monkeypatch.setattr(cuda_graphs, "KEPT", 2)
     policy = build("cuda")
     with torch.inference_mode():
         assert replay_error(policy, TASKS[:1]) < 1e-6

@@ -1,18 +1,14 @@
 """The expert's handwriting fits its box in few steps, and the verifier reads it and nothing else."""
 
-import runpy
 import string
-from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from measurements import handwriting as check
 
-from lerobot_gui.errors import InputError
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.tasks.ink_recognition import reads_as
 from lerobot_gui.tasks.lettering import MAX_STEP, handwrite
-from lerobot_gui.tasks.reading import reads_as
-
-check = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "scripts" / "check_handwriting.py")))
 
 # Not the task's vocabulary, so that a new word there does not redraw every case here.
 WORDS = ("quick", "brown", "fox", "jumps", "over", "lazy", "dog", "with", "five", "little")

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import tiny
 
-from lerobot_gui.policy import losses
+from lerobot_gui.policies.common import losses
+from lerobot_gui.policies.common.flow_matching import sample_time
 
 
 def one(*rows):
@@ -116,6 +117,6 @@ def test_loss_and_every_gradient_are_finite(make_policy, path, weighting):
 def test_clicks_can_have_their_own_flow_times(make_policy):
     policy = make_policy(click_time_beta=(0.5, 1.5))
     is_click = torch.arange(4000) % 2 == 0
-    time = policy._sample_time(is_click)
+    time = sample_time(policy.config, is_click)
     assert time[is_click].mean().item() == pytest.approx(0.25, abs=0.02)
     assert time[~is_click].mean().item() == pytest.approx(0.6, abs=0.02)

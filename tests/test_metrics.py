@@ -7,13 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.paths import path
 
-from lerobot_gui.action import NO_ACTION
-from lerobot_gui.scoring import paths
+from lerobot_gui.core import gesture
+from lerobot_gui.core.action import NO_ACTION
 from lerobot_gui.scoring.estimates import Estimate, mean, mean_of_groups, rate
 from lerobot_gui.scoring.offline import measure
 from lerobot_gui.scoring.protocol import SUCCESS, Metric
 from lerobot_gui.scoring.results import summarise
 from lerobot_gui.scoring.stills import measure_drag
+from lerobot_gui.tasks import paths
 
 CORNER = path((100, 100, 1), (200, 100, 1), (200, 200, 1), (200, 200, 0))
 steps = st.lists(st.tuples(st.integers(0, 500), st.integers(0, 500), st.booleans()), max_size=12)
@@ -92,7 +93,7 @@ def test_the_distance_is_to_the_polyline_not_its_waypoints():
     ],
 )
 def test_each_failure_has_its_reason(made, reason):
-    assert paths.fault(paths.strokes(path(*made)), [CORNER]) == reason
+    assert paths.fault(gesture.strokes(path(*made)), [CORNER]) == reason
 
 
 def test_a_click_is_not_a_short_drag_or_a_ring_and_one_stroke_is_not_two():
@@ -104,7 +105,7 @@ def test_a_click_is_not_a_short_drag_or_a_ring_and_one_stroke_is_not_two():
 
 @given(steps, st.floats(0, 2 * math.pi))
 def test_a_path_passes_against_itself_and_fails_when_shifted(rows, angle):
-    wanted = paths.strokes(path(*rows, (0, 0, 0)))
+    wanted = gesture.strokes(path(*rows, (0, 0, 0)))
     assert paths.fault(wanted, wanted) is None
     assert sum(step.down for stroke in wanted for step in stroke) == sum(down for _, _, down in rows)
     shifted = [

@@ -16,10 +16,10 @@ from support.clicks import write_clicks
 from support.commands import PROJECT, digest, rows, run, train_flags
 
 from lerobot_gui import cli
-from lerobot_gui.action import ACTION_NAMES, NO_ACTION, Action
+from lerobot_gui.core.action import ACTION_NAMES, NO_ACTION, Action
 from lerobot_gui.data.clicks import convert_clicks
-from lerobot_gui.data.fitting import Fit
 from lerobot_gui.data.mix import Entry, _weigh
+from lerobot_gui.data.resize import ScreenFit
 
 
 @pytest.fixture(scope="module")
@@ -175,7 +175,7 @@ sizes = st.tuples(st.integers(100, 5000), st.integers(100, 5000))
 
 @given(source=sizes, target=sizes)
 def test_a_fitted_action_stays_on_the_screen_and_no_action_stays_none(source, target):
-    fit = Fit(source, target)
+    fit = ScreenFit(source, target)
     corner = fit.action(Action(source[0] - 1, source[1] - 1, True))
     assert fit.scaled[0] - 1 <= corner.x < target[0] and fit.scaled[1] - 1 <= corner.y < target[1]
     assert fit.action(NO_ACTION) == NO_ACTION

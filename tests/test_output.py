@@ -14,7 +14,7 @@ from support.commands import BIN, digest, run
 from support.screendrag import make_rows, write_split
 
 from lerobot_gui import InputError, cli
-from lerobot_gui.output import staged
+from lerobot_gui.core.output import staged
 
 
 @pytest.mark.parametrize("command", ["synth", "mix", "screendrag", "clicks", "checkpoint"])

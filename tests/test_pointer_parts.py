@@ -11,14 +11,14 @@ from PIL import Image, ImageDraw, ImageFont
 from transformers import AutoModel, AutoModelForImageTextToText
 
 from lerobot_gui import Action
-from lerobot_gui.action import NO_ACTION
-from lerobot_gui.policy.pointer.backbone import ICON_PROMPT, Backbone
-from lerobot_gui.policy.pointer.gestures import Kind, gestures_of
-from lerobot_gui.policy.pointer.hand import frames_of
-from lerobot_gui.policy.pointer.heat import Field, Heat
-from lerobot_gui.policy.pointer.marks import COLUMN, find_icons, find_lines
-from lerobot_gui.policy.pointer.optimiser import Muon
-from lerobot_gui.policy.pointer.senses import zoom_of
+from lerobot_gui.core.action import NO_ACTION
+from lerobot_gui.policies.showui_pointer.backbone import ICON_PROMPT, Backbone
+from lerobot_gui.policies.showui_pointer.decoder import frames_of
+from lerobot_gui.policies.showui_pointer.gestures import Kind, gestures_of
+from lerobot_gui.policies.showui_pointer.heatmap import FeatureMap, HeatMap
+from lerobot_gui.policies.showui_pointer.marks import COLUMN, find_icons, find_lines
+from lerobot_gui.policies.showui_pointer.optimiser import Muon
+from lerobot_gui.policies.showui_pointer.senses import zoom_of
 
 
 def steps(*rows):
@@ -114,14 +114,12 @@ def test_an_icons_likelihood_is_the_whole_vlms_for_the_name(pointer_backbone):
 
 
 def test_a_heat_map_gives_its_vote_not_the_mean_of_two_peaks():
-    field = Field(torch.ones(4 * 10, 1), rows=4, columns=10)
+    field = FeatureMap(torch.ones(4 * 10, 1), rows=4, columns=10)
     logits = torch.full((1, 40), -30.0)
     logits[0, 12], logits[0, 38] = math.log(0.6), math.log(0.4)
-    heat = Heat(field, logits, torch.tensor([[[math.atanh(0.25)], [0.0]]]), (0, 1))
+    heat = HeatMap(field, logits, torch.tensor([[[math.atanh(0.25)], [0.0]]]), (0, 1))
     torch.testing.assert_close(heat.mode(), torch.tensor([[40.0 + 6, 24.0]]))
-    assert heat.surprise(heat.mode()).item() == pytest.approx(
-        -math.log(0.6 * (1 / 3**2 + 1 / 16**2)), abs=1e-4
-    )
+    assert heat.nll(heat.mode()).item() == pytest.approx(-math.log(0.6 * (1 / 3**2 + 1 / 16**2)), abs=1e-4)
 
 
 @given(st.lists(st.integers(0, 3839), min_size=6, max_size=6), st.sampled_from(list(Kind)))

@@ -1,23 +1,24 @@
-"""`lerobot-gui cache`, and the pointer recipe through the real `lerobot-train`, over a tiny backbone."""
+"""`lerobot-gui cache`, and the pointer policy through the real `lerobot-train`, over a tiny backbone."""
 
 import json
 import shutil
 
 import pytest
 import torch
-from lerobot.datasets import LeRobotDatasetMetadata
+from lerobot import policies
+from lerobot.datasets import LeRobotDataset, LeRobotDatasetMetadata
+from lerobot.utils.feature_spec import FeatureSpec
 from PIL import Image
 from safetensors.torch import load_file
 from support import tiny
 from support.commands import BIN, LOOPBACK, PROJECT, TWO_PROCESSES, run, train_flags, weights
 
 from lerobot_gui import Agent, InputError, cli
-from lerobot_gui.data.sketches import Sketches, sketch
-from lerobot_gui.policy.checkpoint import load_config
-from lerobot_gui.policy.configuration_showui_pi import ShowUIPiConfig
-from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
-from lerobot_gui.policy.pointer.gestures import Kind
-from lerobot_gui.policy.pointer.lessons import Lesson
+from lerobot_gui.cache.scenes import SceneRecipe, plan_scene
+from lerobot_gui.checkpoints import open_checkpoint
+from lerobot_gui.policies.showui_pointer.cache_format import read_sample
+from lerobot_gui.policies.showui_pointer.gestures import Kind
+from lerobot_gui.policies.showui_pointer.samples import SAMPLES_KEY
 
 RECIPE = """
 - {task: "file_manager,rotate,click,write", scenes: 4, instructions: 20, absent: 0.3, width: 960, height: 600}
@@ -50,40 +51,50 @@ def trained(pointer_backbone, cache, tmp_path_factory):
 
 
 def policy_on(checkpoint, dataset):
-    config = load_config(str(checkpoint), "cpu", "float32")
-    meta = LeRobotDatasetMetadata("local/data", dataset)
-    return ShowUIPiPolicy.from_pretrained(config.pretrained_path, config=config, dataset_meta=meta)
+    """The policy and its preprocessor, as `lerobot-train` makes them."""
+    with open_checkpoint(checkpoint, "cpu", "float32") as config:
+        policy = policies.make_policy(config, LeRobotDatasetMetadata("local/data", dataset))
+        return policy, policies.make_pre_post_processors(config, config.pretrained_path)[0]
+
+
+def batch_of(dataset, *rows):
+    frames = LeRobotDataset("local/data", dataset)
+    return torch.utils.data.default_collate([frames[row] for row in rows])
 
 
 def test_a_cache_holds_every_kind_of_gesture_and_no_path_of_this_machine(cache, browser_data):
-    lessons = [Lesson.load(file, "cpu") for file in sorted(cache.glob("lessons/*/*"))]
-    assert set(torch.cat([each.paths.kind for each in lessons]).tolist()) == set(Kind)
-    rows = LeRobotDatasetMetadata("local/data", cache).total_frames
-    assert rows == sum(-(-len(each.paths.kind) // 16) for each in lessons) > len(lessons)
+    samples = [read_sample(file, "cpu") for file in sorted(cache.glob("lessons/*/*"))]
+    assert set(torch.cat([each.paths.kind for each in samples]).tolist()) == set(Kind)
+    meta = LeRobotDatasetMetadata("local/data", cache)
+    assert meta.total_episodes == 4 + 4  # the dataset's, and the scenes
+    assert meta.total_frames == sum(-(-len(each.paths.kind) // 16) for each in samples) > len(samples)
     assert str(browser_data.parent) not in (cache / "README.md").read_text()
 
 
-def test_a_plain_dataset_gives_the_lessons_of_its_cache(trained, cache, browser_data):
-    plain = policy_on(trained, browser_data)._syllabus
-    (lesson,) = plain.lessons({"episode_index": torch.tensor([0])}, torch.device("cpu"))
-    cached = Lesson.load(cache / "lessons/000/000000-00.safetensors", "cpu")
+def test_a_plain_dataset_gives_the_samples_of_its_cache(trained, cache, browser_data):
+    (sample,) = policy_on(trained, browser_data)[1](batch_of(browser_data, 0))[SAMPLES_KEY]
+    cached = read_sample(cache / "lessons/000/000000-00.safetensors", "cpu")
     for name in ("labels", "texts", "paths"):
-        torch.testing.assert_close(getattr(lesson, name), getattr(cached, name))
-    assert (lesson.patches.features.float() - cached.patches.features).abs().mean() < 1  # bfloat16, at most
+        torch.testing.assert_close(getattr(sample, name), getattr(cached, name))
+    assert (sample.patches.features.float() - cached.patches.features).abs().mean() < 1  # bfloat16, at most
 
 
-def test_sketched_plans_pass_the_verifier_and_absent_names_are_absent():
-    recipe = Sketches("desktop_icon,resize,trim_clip", 3, instructions=12, absent=0.4, width=960, height=600)
+def test_a_scenes_plans_pass_the_verifier_and_absent_names_are_absent():
+    recipe = SceneRecipe(
+        "desktop_icon,resize,trim_clip", 3, instructions=12, absent=0.4, width=960, height=600
+    )
     with recipe.make_env() as env:
         for seed in range(3):
-            shown = sketch(env, recipe, seed)
+            demonstrations = plan_scene(env, recipe, seed)
             names = [each["name"] for each in env.surface.elements()]
-            for each in shown:
+            for each in demonstrations:
                 named = sum(name in each.instruction for name in names)
                 assert (named >= len(env.scene.named)) == (each.gesture.kind is not Kind.NOTHING)
-            assert Kind.NOTHING in {each.gesture.kind for each in shown}
+            assert Kind.NOTHING in {each.gesture.kind for each in demonstrations}
             env.begin(seed)
-            for each in shown[: next(at for at, each in enumerate(shown) if each.gesture.last) + 1]:
+            for each in demonstrations[
+                : next(at for at, each in enumerate(demonstrations) if each.gesture.last) + 1
+            ]:
                 assert each.screen == env.png
                 for action in each.gesture.actions:
                     env.act(action)
@@ -115,12 +126,24 @@ def test_it_fine_tunes_on_converted_screendrag_in_two_processes(trained, screend
     assert not torch.equal(before["aim.voters.weight"], after["aim.voters.weight"])
 
 
-def test_a_cache_stored_by_0_3_0_trains_without_its_backbone():
-    meta = LeRobotDatasetMetadata("local/data", PROJECT / "tests/stored/cache-0.3.0")
-    policy = ShowUIPiPolicy(ShowUIPiConfig(network="pointer", vlm_model_name="nowhere", device="cpu"), meta)
-    rows = torch.tensor([[0, 0, 0], [1, 0, 0]])
-    loss, logs = policy({"observation.lesson": rows, "observation.state": torch.zeros(2, 3)})
+def test_forward_needs_no_file(trained, cache, tmp_path):
+    copy = shutil.copytree(cache, tmp_path / "data")
+    policy, preprocess = policy_on(trained, copy)
+    batch = preprocess(batch_of(copy, 0, 5))
+    shutil.rmtree(copy)
+    loss, logs = policy(batch)
     assert loss.isfinite() and logs["flow_loss"] > 0 and logs["press_loss"] > 0
+
+
+def test_a_checkpoint_holds_only_its_own_settings_and_takes_any_screen_from_a_policy_server(trained):
+    config = json.loads((weights(trained) / "config.json").read_text())
+    assert config["type"] == "showui_pointer"
+    assert not {"network", "num_vlm_layers", "resize_imgs_with_padding", "rtc_config"} & config.keys()
+    screen = FeatureSpec("observation.images.screen", (767, 1365, 3), "uint8", "rgb")
+    policy = Agent.load(trained).policy
+    policy.validate_chunk_input_features((screen, FeatureSpec("observation.state", (3,), "float32")))
+    with pytest.raises(ValueError, match=r"observation\.state"):
+        policy.validate_chunk_input_features((screen, FeatureSpec("observation.state", (6,), "float32")))
 
 
 def test_another_backbone_is_refused(trained, cache, tmp_path):
@@ -135,16 +158,14 @@ def test_another_backbone_is_refused(trained, cache, tmp_path):
         policy_on(checkpoint, cache)
 
 
-def test_a_damaged_lesson_is_named_and_the_papers_model_refuses_a_cache(
+def test_a_damaged_sample_is_named_and_the_papers_model_refuses_a_cache(
     trained, cache, make_policy, tmp_path
 ):
     damaged = shutil.copytree(cache, tmp_path / "data")
     file = damaged / "lessons/000/000000-00.safetensors"
     file.write_bytes(file.read_bytes()[:-9])
     with pytest.raises(InputError, match=file.name):
-        policy_on(trained, damaged)(
-            {"observation.lesson": torch.zeros(1, 3), "observation.state": torch.zeros(1, 3)}
-        )
+        policy_on(trained, damaged)[1](batch_of(damaged, 0))
     with pytest.raises(InputError, match=r"policies/pointer\.yaml"):
         make_policy(LeRobotDatasetMetadata("local/data", cache))
 
@@ -153,7 +174,7 @@ def test_a_damaged_lesson_is_named_and_the_papers_model_refuses_a_cache(
     ("recipe", "complaint"),
     [
         ("task: files", "a list of entries"),
-        ("- {task: files}", "--scenes"),
+        ("- {task: files}", "`scenes`"),
         ("- {task: files, scenes: 1, absent: 2}", "from 0 to 1"),
         ("- {task: files, scenes: 1, scenery: 2}", "scenery"),
         ("- {task: flies, scenes: 1}", "no task 'flies'"),

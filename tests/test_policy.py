@@ -11,7 +11,7 @@ from support import tiny
 from support.commands import run
 
 from lerobot_gui import InputError
-from lerobot_gui.action import SCREEN_KEY
+from lerobot_gui.core.action import SCREEN_KEY
 
 DRAG = [(1919, 1079, 1), (1000, 500, 1), (900, 400, 0)]
 
@@ -31,7 +31,8 @@ def test_registering_the_plugin_loads_no_browser_and_no_network():
     code = "import sys, lerobot_policy_showui_pi; print(*sys.modules)"
     modules = run("python", "-c", code).stdout.split()
     assert "lerobot_gui.tasks.config" in modules
-    assert not {"playwright", "lerobot_gui.policy.network"} & set(modules)
+    assert not {"playwright", "openai"} & set(modules)
+    assert not any(name.startswith("lerobot_gui") and "modeling" in name for name in modules)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_each_image_token_is_one_block_of_the_screen(make_policy):
 def test_training_and_acting_compute_the_same_velocity(make_policy):
     policy = make_policy(num_steps=1).eval()
     batch = tiny.batch(policy.config, DRAG)
-    prefix, noise = policy._prefix(batch, batch["observation.state"]), torch.randn(1, 20, 3)
+    prefix, noise = policy._observation(batch), torch.randn(1, 20, 3)
     expected = noise - policy.model(prefix, noise, torch.ones(1))
     torch.testing.assert_close(policy.model.sample_actions(*prefix, noise=noise), expected)
 
@@ -158,7 +159,7 @@ def test_a_long_instruction_is_used_whole_and_a_longer_one_refused(make_policy):
     noise = torch.zeros(1, 20, 3)
     first, second = (tiny.batch(policy.config, DRAG, task="x" * 198 + last) for last in "ab")
     assert first["observation.language.tokens"].shape == (1, 200)
-    prefixes = [policy._prefix(batch, batch["observation.state"]) for batch in (first, second)]
+    prefixes = [policy._observation(batch) for batch in (first, second)]
     assert not torch.equal(*(policy.model.sample_actions(*prefix, noise=noise) for prefix in prefixes))
 
     policy.check_instructions(["x" * 511])

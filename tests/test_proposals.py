@@ -11,7 +11,7 @@ from huggingface_hub import snapshot_download
 from support.commands import BIN, rows
 
 from lerobot_gui import cli
-from lerobot_gui.data.proposals import Dropped, check_proposal
+from lerobot_gui.synth.proposals import Dropped, check_proposal
 from lerobot_gui.tasks.catalog import TASKS
 from lerobot_gui.tasks.env import GuiEnv
 
@@ -109,12 +109,14 @@ def test_bad_proposals_are_dropped_and_counted_and_a_good_one_is_carried_out(scr
 
 
 def test_a_server_that_refuses_is_named_and_gets_no_other_key(scripted, tmp_path, refused, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "not for this server")
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", "private")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Gateway-Key: private")
     words = ["synth", "--task=click", "--episodes=1", *SMALL, *scripted.flags, f"--root={tmp_path}/data"]
     scripted.replies = [(429, "busy"), (404, "no model m"), (200, "<html>")]
     assert "answered 404: no model m" in refused(*words)
     assert "did not answer with a chat completion" in refused(*words)
-    assert scripted.requests[0][1] is None
+    assert scripted.requests[0][1] is None and "private" not in scripted.headers
     scripted.shutdown()
     scripted.server_close()
     assert "Cannot reach the language model" in refused(*words)

@@ -16,11 +16,12 @@ from support.commands import BIN, digest, rows
 from support.person import Person
 
 from lerobot_gui import cli
-from lerobot_gui.data.mouse_log import Event, read_log
-from lerobot_gui.data.reader import DatasetReader
+from lerobot_gui.core.dataset_reader import DatasetReader
+from lerobot_gui.core.event import Event
+from lerobot_gui.core.region import Region
+from lerobot_gui.data.mouse_log import read_log
 from lerobot_gui.data.resample import resample
-from lerobot_gui.desktop.mouse import load_pynput
-from lerobot_gui.desktop.region import Region
+from lerobot_gui.screens.mouse import load_pynput
 from lerobot_gui.tasks.apps.sandbox import Sandbox, wait_for
 
 SCREEN = Region(0, 0, 640, 480), (640, 480)

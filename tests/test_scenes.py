@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lerobot_gui import InputError
+from lerobot_gui.core.defaults import SPLITS
 from lerobot_gui.tasks import assets, vocabulary
 from lerobot_gui.tasks.catalog import DOMAINS, TASKS, find_tasks
 from lerobot_gui.tasks.config import GuiEnvConfig
 from lerobot_gui.tasks.env import GuiEnv
-from lerobot_gui.tasks.settings import SPLITS
 
 sides = st.integers(240, 4000)
 

@@ -13,8 +13,8 @@ from support.report import open_report
 from lerobot_gui import Agent, InputError, cli
 from lerobot_gui.scoring import Live, Offline, Replay, score
 from lerobot_gui.scoring.baselines import Scripted
-from lerobot_gui.scoring.replay_env import ReplayEnv
 from lerobot_gui.tasks.motion import click, drag
+from lerobot_gui.tasks.replay_env import ReplayEnv
 
 TEXT = "</script><script>document.body.remove()</script> \"=1+1\" '{{ 7 }}'"
 DRAG = path((100, 100, 1), (200, 100, 1), (300, 100, 1), (300, 200, 0), (300, 200, 0), (300, 200, 0))

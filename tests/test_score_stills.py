@@ -10,7 +10,7 @@ from support.paths import Fixed, dataset, path
 
 from lerobot_gui import cli
 from lerobot_gui.scoring import Clicks, Drags, score
-from lerobot_gui.scoring.language import read_answer
+from lerobot_gui.scoring.vlm_agent import read_answer
 
 PRO = {
     "img_filename": "cad/a.png",

@@ -18,13 +18,12 @@ from support.buttons import Buttons, CrashesOnce, Impossible, OnlySave
 from support.commands import OFFLINE, PROJECT, rows, run
 
 from lerobot_gui import InputError, cli
-from lerobot_gui.action import NO_ACTION, SCREEN_KEY
-from lerobot_gui.cli.synth import read_recipe
-from lerobot_gui.data import synth
-from lerobot_gui.data.episode import Episode, Frame
-from lerobot_gui.data.recipe import Recipe
-from lerobot_gui.data.synth import synthesise
+from lerobot_gui.core.action import NO_ACTION, SCREEN_KEY
+from lerobot_gui.core.episode import Episode, Frame
 from lerobot_gui.data.writer import DatasetWriter
+from lerobot_gui.synth import dataset as synth
+from lerobot_gui.synth.dataset import synthesise
+from lerobot_gui.synth.recipe import Recipe
 from lerobot_gui.tasks.env import GuiEnv
 
 SMALL = {"width": 320, "height": 240}
@@ -135,7 +134,8 @@ def test_a_stopped_run_leaves_no_dataset_and_goes_on_where_it_was(whole, tmp_pat
 import resource, signal, sys, time
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background inherits it ignored
 from lerobot_gui import cli
-from lerobot_gui.data import synth, writer
+from lerobot_gui.data import writer
+from lerobot_gui.synth import dataset as synth
 synth.SAVE_EVERY, add = 4, writer.DatasetWriter.add
 def add_slowly(self, episode):
     if len(self) == 4: resource.setrlimit(resource.RLIMIT_FSIZE, {limit})
@@ -184,8 +184,7 @@ sys.exit(cli.main({words}))
 def test_the_recipes(tmp_path):
     recipes = {}
     for file in set((PROJECT / "datasets").glob("*.yaml")) - {PROJECT / "datasets/pointer.yaml"}:  # `cache`'s
-        flags = {name: value for name, value in read_recipe(file).items() if value is not None}
-        recipes[file.stem] = Recipe(**flags)
+        recipes[file.stem] = Recipe.load(file, {})
     assert recipes["paper"].episodes == 20_000 and not (PROJECT / "datasets/__init__.py").exists()
     seeds = [seed for name, recipe in recipes.items() if name != "benchmark" for seed in recipe.seeds]
     assert len(seeds) == len(set(seeds))
@@ -247,10 +246,12 @@ def test_a_bad_flag_recipe_or_browser_is_named(tmp_path, refused, monkeypatch):
         assert message in refused(*flags, *extra)
     assert "Give --episodes" in refused(*flags[:2], flags[3])
     for text, message in [
-        ("episode: 5", "recipe.yaml: error: unrecognized arguments: --episode=5"),
+        ("episode: 5", "recipe.yaml: The fields `episode` are not valid"),
         ("task: [a", "not valid YAML"),
         ("- task", "one `name: value`"),
-        ("push_to_hub: me/screens", "unrecognized"),
+        ("push_to_hub: me/screens", "`push_to_hub` are not valid"),
+        ("seed: 1.5", "`seed`: Couldn't parse '1.5'"),
+        ("seed: !include /etc/hostname", "Couldn't parse '/etc/hostname'"),
         ("llm_url: http://127.0.0.1:1", "only as a flag"),
     ]:
         (tmp_path / "recipe.yaml").write_text(text)

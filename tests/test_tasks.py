@@ -2,12 +2,11 @@
 
 import cmath
 import math
-import runpy
 
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from support.commands import PROJECT
+from measurements import tasks as check
 
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks import names
@@ -17,7 +16,6 @@ from lerobot_gui.tasks.expert import Expert
 from lerobot_gui.tasks.lettering import handwrite
 from lerobot_gui.tasks.motion import click
 
-CHECK = runpy.run_path(PROJECT / "scripts/check_tasks.py")
 CATEGORIES = [task.category for task in TASKS]
 
 
@@ -47,7 +45,7 @@ def in_page(env, script):
 
 def finish(env):
     """Lets the expert take over."""
-    for action in CHECK["expert"](env, None):
+    for action in check.expert(env, None):
         env.act(action)
     return env.verify()
 
@@ -64,9 +62,7 @@ def test_the_expert_succeeds_and_recovers_and_no_skill_fails(live, category):
     plays = {"expert": (0, 1), "recovery": (2, 3, 4), "clicks": (5,), "random": (6,)}
     for policy, seeds in plays.items():
         for seed in seeds:
-            assert CHECK["succeeds"](env, CHECK["POLICIES"][policy], seed) == (
-                policy in ("expert", "recovery")
-            )
+            assert check.succeeds(env, check.POLICIES[policy], seed) == (policy in ("expert", "recovery"))
     env.begin(7)
     assert not env.verify()
 
@@ -74,7 +70,7 @@ def test_the_expert_succeeds_and_recovers_and_no_skill_fails(live, category):
 @pytest.mark.parametrize("size", [(240, 400), (3840, 2160)])
 def test_the_expert_succeeds_on_other_screens(live, size):
     env = live("all", size)
-    assert all(CHECK["succeeds"](env, CHECK["expert"], seed) for seed in range(12))
+    assert all(check.succeeds(env, check.expert, seed) for seed in range(12))
     env.close()
 
 

@@ -5,6 +5,7 @@ import math
 import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 import torch
 from lerobot.configs.train import TrainPipelineConfig
@@ -93,16 +94,17 @@ def test_lerobot_eval_in_worker_processes(fitted, tmp_path):
 
 
 def test_every_category_runs_under_lerobot_eval_in_batches(checkpoint, tmp_path):
-    env = [
-        "--env.type=gui",
-        f"--env.task={','.join(task.category for task in TASKS)}",
-        "--env.width=480",
-        "--env.height=300",
+    names = ",".join(task.category for task in TASKS)
+    env = ["--env.type=gui", f"--env.task={names}", "--env.width=480", "--env.height=300", "--seed=0"]
+    flags = [
+        "--eval.n_episodes=12",
+        "--eval.batch_size=2",
+        "--eval.max_episode_steps=3",
+        "--eval.recording=true",
     ]
-    flags = ["--eval.n_episodes=12", "--eval.batch_size=2", "--eval.max_episode_steps=3"]
     run("lerobot-eval", f"--policy.path={checkpoint}", *env, *flags, f"--output_dir={tmp_path}")
-    overall = json.loads((tmp_path / "eval_info.json").read_text())["overall"]
-    assert (overall["n_episodes"], overall["pc_success"]) == (12, 0)
+    recorded = {task for file in tmp_path.rglob("tasks.parquet") for task in pd.read_parquet(file).index}
+    assert recorded == {GuiEnv(names, "validation", 480, 300).draw(seed).instruction for seed in range(12)}
 
 
 def test_fine_tuning_on_other_statistics_moves_no_pixel(fitted, screendrag_data, tmp_path):

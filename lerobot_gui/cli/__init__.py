@@ -5,7 +5,7 @@ import sys
 from lerobot_gui import __version__
 from lerobot_gui.cli import cache, convert, demo, desktop, mix, predict, score, synth
 from lerobot_gui.cli.options import Parser
-from lerobot_gui.errors import InputError, SurfaceError
+from lerobot_gui.core.errors import InputError, SurfaceError
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -15,7 +15,7 @@ from lerobot_gui.cli.options import (
     region,
     write_and_share,
 )
-from lerobot_gui.tasks.settings import HEIGHT, WIDTH
+from lerobot_gui.core.defaults import HEIGHT, WIDTH
 
 
 def register(commands: Commands) -> None:
@@ -76,7 +76,9 @@ def register(commands: Commands) -> None:
     recording.set_defaults(run=run_recording)
 
     checkpoint = add_command(
-        kinds, "checkpoint", "Convert the authors' or plain SmolVLA weights to showui_pi."
+        kinds,
+        "checkpoint",
+        "Convert the authors' weights, SmolVLA's, or a pointer checkpoint of 0.3.0 or 0.4.0.",
     )
     checkpoint.add_argument("--source", required=True, help=SOURCE)
     add_root(checkpoint)
@@ -104,7 +106,7 @@ def run_recording(args: argparse.Namespace) -> None:
 
 
 def run_checkpoint(args: argparse.Namespace) -> None:
-    from lerobot_gui.policy.convert import convert_checkpoint
+    from lerobot_gui.checkpoints import convert_checkpoint
 
     convert_checkpoint(args.source, args.root)
     print(f"Wrote {args.root}", file=sys.stderr)

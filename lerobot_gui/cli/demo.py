@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from lerobot_gui.cli.options import Commands, add_command, add_policy, path, whole_number
-from lerobot_gui.output import check_free
+from lerobot_gui.core.output import check_free
 
 TASKS = "files,slides,timeline,puzzles,handwriting,click"
 

@@ -11,7 +11,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lerobot_gui.action import to_json
 from lerobot_gui.cli.options import (
     Commands,
     Parser,
@@ -19,6 +18,7 @@ from lerobot_gui.cli.options import (
     add_dataset_output,
     add_fps,
     add_policy,
+    add_step_limit_and_seed,
     load_agent,
     path,
     region,
@@ -26,11 +26,13 @@ from lerobot_gui.cli.options import (
     whole_number,
     write_and_share,
 )
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import check_free
+from lerobot_gui.core.action import to_json
+from lerobot_gui.core.defaults import TIMEOUT
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.output import check_free
 
 if TYPE_CHECKING:
-    from lerobot_gui.desktop.desktop import Desktop
+    from lerobot_gui.screens.desktop import Desktop
 
 DECLINED, UNFINISHED = 3, 4  # exit statuses
 
@@ -78,12 +80,9 @@ def register(commands: Commands) -> None:
 
     for parser in (do, serve):
         add_policy(parser)
+        add_step_limit_and_seed(parser)
         parser.add_argument(
-            "--max_steps", type=whole_number(1, 10_000), default=200, help="default: %(default)s"
-        )
-        parser.add_argument("--timeout", type=seconds, default=120, help="in seconds; default: %(default)s")
-        parser.add_argument(
-            "--seed", type=whole_number(0), default=0, help="of the noise; default: %(default)s"
+            "--timeout", type=seconds, default=TIMEOUT, help="in seconds; default: %(default)g"
         )
     for parser in (do, record, serve):
         _add_screen(parser)
@@ -100,14 +99,14 @@ def _add_screen(parser: Parser) -> None:
 
 
 def _desktop(args: argparse.Namespace) -> "Desktop":
-    from lerobot_gui.desktop.desktop import Desktop
+    from lerobot_gui.screens.desktop import Desktop
 
     return Desktop(args.monitor, args.region)
 
 
 def run_do(args: argparse.Namespace) -> int:
+    from lerobot_gui.core.image import check_new_picture, draw_path
     from lerobot_gui.desktop.runner import MESSAGES, Ending, perform, plan
-    from lerobot_gui.screen import check_new_picture, draw_path
 
     draw = args.draw or (Path(f"path_{datetime.now():%Y-%m-%d_%H-%M-%S}.png") if args.dry_run else None)
     if draw:
@@ -130,7 +129,7 @@ def run_do(args: argparse.Namespace) -> int:
 
 
 def run_record(args: argparse.Namespace) -> None:
-    from lerobot_gui.desktop.display import Display
+    from lerobot_gui.screens.display import Display
 
     def ask() -> str:
         print("Instruction, or nothing to finish: ", end="", file=sys.stderr, flush=True)
@@ -151,6 +150,6 @@ def run_record(args: argparse.Namespace) -> None:
 
 
 def run_serve(args: argparse.Namespace) -> None:
-    from lerobot_gui.desktop.server import serve
+    from lerobot_gui.planners.mcp_server import serve
 
     serve(load_agent(args), lambda: _desktop(args), args.max_steps, args.timeout)

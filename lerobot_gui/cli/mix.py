@@ -11,8 +11,8 @@ from lerobot_gui.cli.options import (
     whole_number,
     write_and_share,
 )
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import check_free
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.output import check_free
 
 
 def register(commands: Commands) -> None:

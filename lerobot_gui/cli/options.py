@@ -6,10 +6,10 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from lerobot_gui.errors import InputError
-from lerobot_gui.tasks.settings import FPS
+from lerobot_gui.core.defaults import FPS, MAX_STEPS, MODEL_WORKERS
+from lerobot_gui.core.errors import InputError
 
 if TYPE_CHECKING:
     from lerobot_gui.agent import Agent
@@ -41,12 +41,6 @@ def whole_number(least: int, most: int = 2**62) -> Callable[[str], int]:
     return parse
 
 
-def share(text: str) -> float:
-    if not 0 <= float(text) <= 1:
-        raise argparse.ArgumentTypeError(f"expected a number from 0 to 1, not {text!r}")
-    return float(text)
-
-
 def seconds(text: str) -> float:
     if not 0 <= float(text) <= 86_400:
         raise argparse.ArgumentTypeError(f"expected from 0 to 86400 seconds, not {text!r}")
@@ -61,26 +55,6 @@ def region(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split(",")))
 
 
-def read_yaml(file: Path) -> Any:
-    import yaml
-
-    try:
-        return yaml.load(file.read_bytes(), yaml.BaseLoader)  # leaves every value as text
-    except yaml.YAMLError as error:
-        raise InputError(f"{file} is not valid YAML: {error}") from error
-
-
-def recipe_flags(content: Any, name: str, add_flags: Callable[[Parser], None]) -> dict[str, Any]:
-    """A recipe is flags written as YAML, and is checked as they are."""
-    if not isinstance(content, dict) or not all(isinstance(value, str) for value in content.values()):
-        raise InputError(
-            f"{name.partition(': ')[2]} should hold one `name: value` for each flag, such as `task: all`."
-        )
-    parser = Parser(prog=name, allow_abbrev=False, add_help=False)
-    add_flags(parser)
-    return vars(parser.parse_args([f"--{flag}={value}" for flag, value in content.items()]))
-
-
 def add_screen_size(parser: Parser, default: str) -> None:
     for side in ("width", "height"):
         parser.add_argument(f"--{side}", type=whole_number(1), help=f"of the screen; default: {default}")
@@ -92,6 +66,19 @@ def add_policy(parser: Parser, others: str = "") -> None:
     )
     parser.add_argument("--device", help="cpu, cuda or mps; default: the best one present")
     parser.add_argument("--dtype", help="float32 or bfloat16; default: bfloat16 where the hardware has it")
+
+
+def add_step_limit_and_seed(parser: Parser) -> None:
+    parser.add_argument(
+        "--max_steps", type=whole_number(1, 10_000), default=MAX_STEPS, help="default: %(default)s"
+    )
+    parser.add_argument("--seed", type=whole_number(0), default=0, help="of the noise; default: %(default)s")
+
+
+def add_model_workers(parser: Parser) -> None:
+    parser.add_argument(
+        "--workers", type=whole_number(1, 1024), help=f"default: one for each core, up to {MODEL_WORKERS}"
+    )
 
 
 def load_agent(args: argparse.Namespace) -> "Agent":

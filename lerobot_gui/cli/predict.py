@@ -4,8 +4,15 @@ import argparse
 import json
 import sys
 
-from lerobot_gui.action import to_json
-from lerobot_gui.cli.options import Commands, add_command, add_policy, load_agent, path, whole_number
+from lerobot_gui.cli.options import (
+    Commands,
+    add_command,
+    add_policy,
+    add_step_limit_and_seed,
+    load_agent,
+    path,
+)
+from lerobot_gui.core.action import to_json
 
 
 def register(commands: Commands) -> None:
@@ -16,13 +23,12 @@ def register(commands: Commands) -> None:
     parser.add_argument("--screen", type=path, required=True, help="the screenshot, in any common format")
     parser.add_argument("--task", required=True, help="the instruction")
     parser.add_argument("--draw", type=path, metavar="FILE", help="also draw the path, into a new image file")
-    parser.add_argument("--max_steps", type=whole_number(1, 10_000), default=200, help="default: %(default)s")
-    parser.add_argument("--seed", type=whole_number(0), default=0, help="of the noise; default: %(default)s")
+    add_step_limit_and_seed(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
-    from lerobot_gui.screen import check_new_picture, draw_path, open_screen
+    from lerobot_gui.core.image import check_new_picture, draw_path, open_screen
 
     screen = open_screen(args.screen)
     if args.draw:

@@ -10,12 +10,13 @@ from lerobot_gui.cli.options import (
     Commands,
     Parser,
     add_command,
+    add_model_workers,
     add_policy,
     add_screen_size,
     path,
     whole_number,
 )
-from lerobot_gui.tasks.settings import HEIGHT, SPLITS, WIDTH
+from lerobot_gui.core.defaults import HEIGHT, SPLITS, WIDTH
 
 RECORDS = f"a JSON file; or, with such files at its top or in annotations, {SOURCE}"
 EPISODES = whole_number(1, 10**6)
@@ -75,7 +76,7 @@ def _protocol(protocols: Commands, name: str, summary: str, episodes: str = "all
     parser.add_argument(
         "--seed", type=whole_number(0), help="of the noise and the first live scene; default: 0"
     )
-    parser.add_argument("--workers", type=whole_number(1, 1024), help="default: one for each core, up to 4")
+    add_model_workers(parser)
     parser.add_argument("--llm_url", help="for vlm: an OpenAI-compatible address, which gets the screenshots")
     parser.add_argument("--llm_model", help="for vlm: the model's name there")
     parser.add_argument(

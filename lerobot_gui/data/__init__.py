@@ -1,1 +1,1 @@
-"""Datasets: the one writer, and a module for each source."""
+"""Datasets: the one writer, and a module for each outside source."""

@@ -7,7 +7,7 @@ from huggingface_hub import HfApi
 from huggingface_hub.errors import HFValidationError, LocalTokenNotFoundError, RepositoryNotFoundError
 from lerobot.datasets import LeRobotDataset, create_lerobot_dataset_card
 
-from lerobot_gui.errors import InputError
+from lerobot_gui.core.errors import InputError
 
 COLUMNS = (
     "Each step is `(x, y, m)`: x and y in pixels of the screenshot, m = 1 while the button is down. "

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from lerobot_gui.action import NO_ACTION, Action
-from lerobot_gui.cores import in_threads
-from lerobot_gui.data.episode import Episode, Frame
-from lerobot_gui.data.fitting import Fit
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.defaults import CLICK, FPS
+from lerobot_gui.core.episode import Episode, Frame
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import check_size, open_screen
+from lerobot_gui.core.output import staged
+from lerobot_gui.core.parallel import in_threads
+from lerobot_gui.core.source import Source, is_text, read_json
+from lerobot_gui.data.resize import ScreenFit
 from lerobot_gui.data.writer import DatasetWriter
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import staged
-from lerobot_gui.screen import check_size, open_screen
-from lerobot_gui.source import Source, is_text, read_json
-from lerobot_gui.tasks.settings import CLICK, FPS
 
 NUMBER = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*"
 CALL = re.compile(rf"\s*pyautogui\.click\((?:\s*x\s*=)?{NUMBER},(?:\s*y\s*=)?{NUMBER}\)\s*")
@@ -151,7 +151,7 @@ def _episodes(record: Record, pictures: Source, size: tuple[int, int]) -> list[E
     if not (file := pictures.find_inside(record.image)):
         raise InputError(f"{pictures.name} has no {record.image}.")
     image = open_screen(file)
-    fit = Fit(image.size, size)
+    fit = ScreenFit(image.size, size)
     screen, episodes = fit.screen(image), []
     for task, *fractions in record.clicks:
         x, y = (min(max(part * side, 0), side - 1) for part, side in zip(fractions, fit.scaled, strict=True))

@@ -10,14 +10,14 @@ import numpy as np
 from PIL import Image
 from tqdm import tqdm
 
-from lerobot_gui.cores import in_threads
-from lerobot_gui.data.episode import TEST_SPLIT, Episode, Frame
-from lerobot_gui.data.fitting import Fit
-from lerobot_gui.data.reader import DatasetReader
+from lerobot_gui.core.dataset_reader import DatasetReader
+from lerobot_gui.core.episode import TEST_SPLIT, Episode, Frame
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import check_size, reading_image, to_rgb
+from lerobot_gui.core.output import staged
+from lerobot_gui.core.parallel import in_threads
+from lerobot_gui.data.resize import ScreenFit
 from lerobot_gui.data.writer import DatasetWriter, own_cache
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import staged
-from lerobot_gui.screen import check_size, reading_image, to_rgb
 
 DRAGS_TO_CLICKS = (4.0, 1.0)
 MAX_REPEATS = 100
@@ -111,7 +111,7 @@ def _weigh(groups: list[list[Entry]], weights: Sequence[float], total: int | Non
 
 
 def _conform(entry: Entry, size: tuple[int, int], rest_steps: int) -> Episode:
-    episode, fit = entry.reader.episode(entry.index), Fit(entry.reader.size, size)
+    episode, fit = entry.reader.episode(entry.index), ScreenFit(entry.reader.size, size)
     frames = list(episode.frames)
     # A policy that learns to rest must see it after every gesture, or it would go on pressing after these.
     rest = frames[-1].action.released()
@@ -137,7 +137,7 @@ def _describe(by_source: list[list[Entry]], size: tuple[int, int], fps: int, res
         reader = entries[0].reader
         added = rest_steps - reader.rest_steps
         lines.append(
-            f"- `{reader.source.label}` ({reader.meta.fps} frames a second; {Fit(reader.size, size)}): "
+            f"- `{reader.source.label}` ({reader.meta.fps} frames a second; {ScreenFit(reader.size, size)}): "
             f"{sum(entry.copies > 0 for entry in entries)} of its {len(entries)} episodes, written as "
             f"{sum(entry.copies for entry in entries)} with {_frames(entries)} frames"
             + (f", each ending in {added} added steps of rest on its last screenshot." if added else ".")

@@ -1,29 +1,20 @@
-"""Mouse events, and logs of them as CSV or JSON Lines."""
+"""Logs of mouse events, as CSV or JSON Lines."""
 
 import csv
 import io
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from lerobot_gui.errors import InputError
-from lerobot_gui.source import is_text, read_json_lines
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.event import Event
+from lerobot_gui.core.source import is_text, read_json_lines
 
 COLUMNS = ("time", "x", "y", "button")
 BUTTONS = dict.fromkeys(("1", "1.0", "true", "down"), True) | dict.fromkeys(
     ("0", "0.0", "false", "up"), False
 )
-
-
-class Event(NamedTuple):
-    time: float  # s
-    x: float
-    y: float
-    down: bool
-    """The left button."""
-    other: str = ""
-    """Another button, or the wheel."""
 
 
 def write_log(file: Path, events: Sequence[Event]) -> None:

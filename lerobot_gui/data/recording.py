@@ -9,16 +9,16 @@ from typing import Any
 import av
 from tqdm import tqdm
 
-from lerobot_gui.action import REST_STEPS
-from lerobot_gui.cores import in_threads
-from lerobot_gui.data.episode import Episode
+from lerobot_gui.core.action import REST_STEPS
+from lerobot_gui.core.episode import Episode
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import check_size, encode_png
+from lerobot_gui.core.output import staged
+from lerobot_gui.core.parallel import in_threads
+from lerobot_gui.core.region import Region
 from lerobot_gui.data.mouse_log import read_log
 from lerobot_gui.data.resample import UNUSUAL, Step, make_episode, resample
 from lerobot_gui.data.writer import write_dataset
-from lerobot_gui.desktop.region import Region
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import staged
-from lerobot_gui.screen import check_size, encode_png
 
 VIDEOS = (".mkv", ".mp4", ".mov", ".webm", ".flv", ".ts", ".avi")
 LOGS = (".csv", ".jsonl", ".ndjson")

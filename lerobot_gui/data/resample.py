@@ -5,11 +5,12 @@ import itertools
 import math
 from collections.abc import Mapping, Sequence
 
-from lerobot_gui.action import NO_ACTION, REST_STEPS, Action
-from lerobot_gui.data.episode import Episode, Frame
-from lerobot_gui.data.mouse_log import Event
-from lerobot_gui.desktop.region import Region, Size
-from lerobot_gui.errors import InputError
+from lerobot_gui.core.action import NO_ACTION, REST_STEPS, Action
+from lerobot_gui.core.episode import Episode, Frame
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.event import Event
+from lerobot_gui.core.gesture import spans
+from lerobot_gui.core.region import Region, Size
 
 type Step = tuple[float, Action]
 """The time of its screenshot, and the action."""
@@ -41,11 +42,8 @@ def resample(
         raise InputError("The button is still down at the end.")
     steps: list[Step] = []
     done = 0
-    for down, run in itertools.groupby(range(len(events)), lambda at: events[at].down):
-        if not down:
-            continue
-        first, *held = run
-        end = first + len(held) + 1
+    for span in spans(events):
+        first, end = span.start, span.stop - 1
         press, release = events[first], events[end]
         if not region.holds(press.x, press.y):
             raise InputError(

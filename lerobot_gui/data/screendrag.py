@@ -9,14 +9,14 @@ import numpy as np
 from PIL import Image
 from tqdm import tqdm
 
-from lerobot_gui.action import NO_ACTION, Action
-from lerobot_gui.data.episode import TEST_SPLIT, UNKNOWN, Episode, Frame
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.episode import TEST_SPLIT, UNKNOWN, Episode, Frame
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import reading_image
+from lerobot_gui.core.output import staged
+from lerobot_gui.core.source import Source
 from lerobot_gui.data.screendrag_files import Row, Split
 from lerobot_gui.data.writer import write_dataset
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import staged
-from lerobot_gui.screen import reading_image
-from lerobot_gui.source import Source
 
 AUTHORS_SCREEN = (1920, 1080)
 

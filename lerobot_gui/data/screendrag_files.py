@@ -13,9 +13,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from lerobot.utils.constants import ACTION, OBS_STATE
 
-from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
-from lerobot_gui.errors import InputError
-from lerobot_gui.source import Source, read_json_object
+from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.source import Source, read_json_object
 
 COLUMNS = ["episode_index", "frame_index", "task_index", OBS_STATE, ACTION, SCREEN_KEY]
 ROWS_PER_READ = 8

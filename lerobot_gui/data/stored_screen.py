@@ -7,8 +7,8 @@ import numpy as np
 from lerobot.datasets.compute_stats import auto_downsample_height_width
 from PIL import Image
 
-from lerobot_gui.errors import InputError
-from lerobot_gui.screen import encode_png, reading_image, to_rgb
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import encode_png, reading_image, to_rgb
 
 
 class StoredScreen(dict[str, bytes | None]):

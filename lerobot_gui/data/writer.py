@@ -13,13 +13,13 @@ from lerobot.datasets import LeRobotDataset
 from lerobot.utils.constants import ACTION, OBS_STATE
 from lerobot.utils.utils import SuppressProgressBars
 
-from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
-from lerobot_gui.cores import in_threads
+from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
+from lerobot_gui.core.episode import Episode
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.output import write_whole
+from lerobot_gui.core.parallel import in_threads
 from lerobot_gui.data.card import save_card
-from lerobot_gui.data.episode import Episode
 from lerobot_gui.data.stored_screen import StoredScreen
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import write_whole
 
 # LeRobot holds on to a little memory for each block of episode metadata, so blocks are few and large.
 EPISODES_PER_METADATA_BLOCK = 100
@@ -55,16 +55,7 @@ class DatasetWriter:
             return
         if resume:
             shutil.rmtree(folder, ignore_errors=True)
-        self._dataset = LeRobotDataset.create(
-            REPO_ID,
-            fps,
-            _features(size, rest_steps),
-            root=folder,
-            robot_type="desktop",
-            use_videos=False,
-            video_backend=VIDEO_BACKEND,
-            metadata_buffer_size=EPISODES_PER_METADATA_BLOCK,
-        )
+        self._dataset = create_dataset(folder, fps, _features(size, rest_steps))
 
     def __enter__(self) -> Self:
         return self
@@ -159,6 +150,19 @@ def own_cache(folder: Path) -> Iterator[None]:
         yield
     finally:
         datasets.config.HF_DATASETS_CACHE = usual
+
+
+def create_dataset(folder: Path, fps: int, features: dict[str, dict[str, Any]]) -> LeRobotDataset:
+    return LeRobotDataset.create(
+        REPO_ID,
+        fps,
+        features,
+        root=folder,
+        robot_type="desktop",
+        use_videos=False,
+        video_backend=VIDEO_BACKEND,
+        metadata_buffer_size=EPISODES_PER_METADATA_BLOCK,
+    )
 
 
 def pointer_features(rest_steps: int) -> dict[str, dict[str, Any]]:

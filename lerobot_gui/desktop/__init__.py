@@ -1,4 +1,4 @@
-"""The real screen and mouse: running a policy there, recording a person, and LeRobot's robot."""
+"""Work on the real screen: running a policy, recording a person, and LeRobot's robot."""
 
 from typing import Any
 

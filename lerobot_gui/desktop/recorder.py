@@ -8,17 +8,18 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from lerobot_gui import __version__
-from lerobot_gui.action import REST_STEPS
-from lerobot_gui.data.episode import Episode
-from lerobot_gui.data.mouse_log import Event, write_log
+from lerobot_gui.core.action import REST_STEPS
+from lerobot_gui.core.episode import Episode
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.event import Event
+from lerobot_gui.core.image import encode_png
+from lerobot_gui.core.output import keep_unfinished, staged
+from lerobot_gui.core.version import __version__
+from lerobot_gui.data.mouse_log import write_log
 from lerobot_gui.data.resample import UNUSUAL, make_episode, resample
 from lerobot_gui.data.writer import DatasetWriter
-from lerobot_gui.desktop.display import Display
-from lerobot_gui.desktop.listener import Listener
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import keep_unfinished, staged
-from lerobot_gui.screen import encode_png
+from lerobot_gui.screens.display import Display
+from lerobot_gui.screens.listener import Listener
 
 MAX_SECONDS = 300
 BACKLOG = 30  # screenshots that may wait to be compressed

@@ -11,12 +11,12 @@ from lerobot.robots import Robot
 from lerobot.teleoperators import Teleoperator
 from PIL import Image
 
-from lerobot_gui.action import ACTION_NAMES, NO_ACTION, SCREEN_KEY, Action
-from lerobot_gui.data.mouse_log import Event
+from lerobot_gui.core.action import ACTION_NAMES, NO_ACTION, SCREEN_KEY, Action
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.event import Event
 from lerobot_gui.desktop.config import DesktopRobotConfig, MouseTeleopConfig
-from lerobot_gui.desktop.desktop import Desktop
-from lerobot_gui.desktop.listener import Listener
-from lerobot_gui.errors import InputError
+from lerobot_gui.screens.desktop import Desktop
+from lerobot_gui.screens.listener import Listener
 
 CAMERA = SCREEN_KEY.rpartition(".")[2]
 

@@ -7,16 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
-from lerobot_gui.action import Action
-from lerobot_gui.desktop.mouse import PersonError
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.defaults import MAX_STEPS, TIMEOUT
 from lerobot_gui.rollout import steps
+from lerobot_gui.screens.mouse import PersonError
 
 if TYPE_CHECKING:
     from lerobot_gui.agent import Agent
-    from lerobot_gui.desktop.desktop import Desktop
-
-MAX_STEPS = 200
-TIMEOUT = 120.0  # s
+    from lerobot_gui.screens.desktop import Desktop
 
 
 class Ending(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PIL import Image
 
-from lerobot_gui.action import NO_ACTION, Action
+from lerobot_gui.core.action import NO_ACTION, Action
 
 
 class Idle:

@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from lerobot_gui.action import Action
-from lerobot_gui.errors import SurfaceError
-from lerobot_gui.rollout import Hand, steps
-from lerobot_gui.scoring import paths
-from lerobot_gui.scoring.language import MOST_ACTIONS
+from lerobot_gui.core import gesture
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.defaults import BENCHMARK, BENCHMARK_SIZE, HEIGHT, WIDTH
+from lerobot_gui.core.errors import SurfaceError
+from lerobot_gui.rollout import AgentLike, steps
 from lerobot_gui.scoring.protocol import SUCCESS, Attempt, Metric, Protocol, first_of_each
+from lerobot_gui.scoring.vlm_agent import MOST_ACTIONS
+from lerobot_gui.tasks import paths
 from lerobot_gui.tasks.catalog import split_names
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.expert import Expert
 from lerobot_gui.tasks.files import MoveFile
 from lerobot_gui.tasks.miniwob import MiniWob
 from lerobot_gui.tasks.motion import click
-from lerobot_gui.tasks.settings import BENCHMARK, BENCHMARK_SIZE, HEIGHT, WIDTH
 
 EPISODES = 20
-DRAWING = 3  # strokes
 
 
 @dataclass(frozen=True)
@@ -65,17 +65,17 @@ class Live(Protocol):
         )
         return [seeds[at] for at in first_of_each(map(self.env.kind_of, seeds), count)]
 
-    def expert(self) -> Hand:
+    def expert(self) -> AgentLike:
         self.env.check_trainable()
         return Expert(self.env)
 
-    def play(self, number: int, hand: Hand) -> Attempt:
+    def play(self, number: int, agent: AgentLike) -> Attempt:
         env, scene = self.env, self.env.draw(number)
         env.surface_for(scene)  # one that will not start ends the run; one that fails later, an episode
         attempt = Attempt(env.within_benchmark(number), scene.domain, scene.category, scene.instruction)
         try:
             self.begin(number)
-            self._attempt(attempt, hand)
+            self._attempt(attempt, agent)
             if isinstance(scene, MiniWob):
                 attempt.metrics["submit_only_success_rate"] = self._submit_alone(number)
         except SurfaceError as error:
@@ -89,28 +89,28 @@ class Live(Protocol):
     def close(self) -> None:
         self.env.close()
 
-    def _attempt(self, attempt: Attempt, hand: Hand) -> None:
+    def _attempt(self, attempt: Attempt, agent: AgentLike) -> None:
         env, scene = self.env, self.env.scene
         path: list[Action] = []
         attempt.instruction, attempt.path = env.task_description, path
-        if scene.has_expert and not isinstance(hand, Expert):
+        if scene.has_expert and not isinstance(agent, Expert):
             attempt.reference = env.solve()
         grabbed = None
-        hand.start(attempt.instruction)
-        for screen, action in steps(env, hand):
+        agent.start(attempt.instruction)
+        for screen, action in steps(env, agent):
             if [step.down for step in path[-2:]] in ([True], [False, True]):
                 grabbed = scene.grabbed(env.state())
-            attempt.film.add(screen)
+            attempt.animation.add(screen)
             path.append(action)
-        success, made = env.verify(), paths.strokes(path)
-        attempt.film.add(env.screenshot())
+        success, made = env.verify(), gesture.strokes(path)
+        attempt.animation.add(env.screenshot())
         attempt.metrics = {SUCCESS.key: success, "no_press_rate": not made}
         if isinstance(scene, MoveFile):
             attempt.metrics["wrong_drop_rate"] = not success and scene.spoiled(env.state()["model"])
         if attempt.metrics.get("wrong_drop_rate") and grabbed:
             attempt.reason = paths.WRONG_TARGET
         elif not success:
-            attempt.reason = _explain(made, paths.strokes(attempt.reference), grabbed)
+            attempt.reason = _explain(made, gesture.strokes(attempt.reference), grabbed)
 
     def _submit_alone(self, seed: int) -> bool:
         self.begin(seed)
@@ -130,7 +130,7 @@ class Sample(Live):
         return range(self.seed, self.seed + (self.episodes or 1) * len(split_names(self.task)))
 
 
-def _explain(made: list[paths.Stroke], wanted: list[paths.Stroke], grabbed: bool | None) -> str:
+def _explain(made: list[gesture.Stroke], wanted: list[gesture.Stroke], grabbed: bool | None) -> str:
     """The verifier has said no. This compares the last stroke with the expert's, to say why."""
     if not made:
         return paths.NO_PRESS
@@ -138,6 +138,6 @@ def _explain(made: list[paths.Stroke], wanted: list[paths.Stroke], grabbed: bool
         return paths.NEVER_RELEASED
     if not wanted:
         return "not accepted"
-    if len(wanted) >= DRAWING:
+    if len(wanted) >= gesture.DRAWING_STROKES:
         return "wrong shape"
     return paths.stroke_fault(made[-1], wanted[-1], grabbed) or "just missed"

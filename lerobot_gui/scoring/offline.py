@@ -7,15 +7,16 @@ from functools import cached_property
 
 from PIL import Image
 
-from lerobot_gui.action import NO_ACTION, Action
-from lerobot_gui.data.episode import Frame
-from lerobot_gui.rollout import Hand
-from lerobot_gui.scoring import paths
+from lerobot_gui.core import gesture
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.episode import Frame
+from lerobot_gui.core.image import land, to_rgb
+from lerobot_gui.rollout import AgentLike
+from lerobot_gui.scoring.animation import Animation
 from lerobot_gui.scoring.baselines import Scripted
-from lerobot_gui.scoring.film import Film
 from lerobot_gui.scoring.protocol import Attempt, Metric
 from lerobot_gui.scoring.recorded import Recorded, attempt_at
-from lerobot_gui.screen import land, to_rgb
+from lerobot_gui.tasks import paths
 
 
 def _three(prefix: str, title: str) -> list[Metric]:
@@ -45,19 +46,19 @@ class Offline(Recorded):
         """Of the episode in hand."""
         return []
 
-    def expert(self) -> Hand:
+    def expert(self) -> AgentLike:
         return Scripted(lambda: self._truth)
 
-    def play_episode(self, number: int, hand: Hand) -> Attempt:
+    def play_episode(self, number: int, agent: AgentLike) -> Attempt:
         attempt = attempt_at(episode := self.reader.episode(number))
         # The rest after the last release is not part of the trajectory.
-        end = spans[-1].stop if (spans := paths.spans(attempt.reference)) else None
+        end = spans[-1].stop if (spans := gesture.spans(attempt.reference)) else None
         frames = list(episode.frames)[:end]
         size = self.reader.size
         truth = self._truth[:] = attempt.reference = [land(frame.action, NO_ACTION, size) for frame in frames]
-        own = attempt.path = _predict(hand, frames, True, attempt.film)
-        if hasattr(hand, "set_state"):
-            own = _predict(hand, frames, False)
+        own = attempt.path = _predict(agent, frames, True, attempt.animation)
+        if hasattr(agent, "set_state"):
+            own = _predict(agent, frames, False)
         attempt.metrics = measure(attempt.path, own, [frame.state for frame in frames], truth)
         if not attempt.metrics["endpoint_accuracy"]:
             attempt.reason = (
@@ -72,7 +73,7 @@ def measure(
     """Equations 2 and 3, for the policy and for echoing the state, and the authors' two accuracies."""
 
     def error(path: Sequence[Action]) -> float:
-        return statistics.fmean(map(paths.distance, path, truth))
+        return statistics.fmean(map(gesture.distance, path, truth))
 
     metrics: dict[str, float] = {}
     for prefix, path in (("", guided), ("echo_", states)):
@@ -86,17 +87,19 @@ def measure(
     }
 
 
-def _predict(hand: Hand, frames: Sequence[Frame], guided: bool, film: Film | None = None) -> list[Action]:
+def _predict(
+    agent: AgentLike, frames: Sequence[Frame], guided: bool, animation: Animation | None = None
+) -> list[Action]:
     """An action for each frame. A policy that has finished stays where it is."""
-    hand.start(frames[0].task)
+    agent.start(frames[0].task)
     path, last, finished = [], NO_ACTION, False
     for frame in frames:
         screen = to_rgb(Image.open(io.BytesIO(frame.screen)))
-        if hasattr(hand, "set_state"):
-            hand.set_state(frame.state if guided else last)
-        action = None if finished else hand.step(screen)
+        if hasattr(agent, "set_state"):
+            agent.set_state(frame.state if guided else last)
+        action = None if finished else agent.step(screen)
         finished = action is None
         path.append(last := land(action or NO_ACTION, last, screen.size))
-        if film:
-            film.add(screen)
+        if animation:
+            animation.add(screen)
     return path

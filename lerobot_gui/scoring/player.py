@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lerobot_gui.errors import InputError
-from lerobot_gui.rollout import Hand
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.rollout import AgentLike
 from lerobot_gui.scoring.baselines import Echo, Idle
-from lerobot_gui.scoring.language import FORMATS, LanguageHand
 from lerobot_gui.scoring.protocol import Protocol
+from lerobot_gui.scoring.vlm_agent import FORMATS, VlmAgent
 
 EXPERT, VLM = "expert", "vlm"
 BASELINES = {"idle": Idle, "echo": Echo}
@@ -43,13 +43,14 @@ class Player:
                 "llm_format": self.llm_format,
                 "policy_seed": self.seed,
             }
-        from lerobot_gui.agent import agent_config
-        from lerobot_gui.policy.checkpoint import weight_files
+        from lerobot_gui.checkpoints import open_checkpoint
+        from lerobot_gui.policies.common.checkpoint import weight_files
 
-        config, digest = agent_config(self.policy, self.device, self.dtype), hashlib.sha256()
-        for file in weight_files(config.pretrained_path, config.pretrained_revision):
-            with file.open("rb") as stream:
-                hashlib.file_digest(stream, lambda: digest)
+        digest = hashlib.sha256()
+        with open_checkpoint(self.policy, self.device, self.dtype) as config:
+            for file in weight_files(config.pretrained_path, config.pretrained_revision):
+                with file.open("rb") as stream:
+                    hashlib.file_digest(stream, lambda: digest)
         return {
             "policy": _label(self.policy) if self.policy else "the shipped weights",
             "weights_sha256": digest.hexdigest(),
@@ -60,15 +61,13 @@ class Player:
             "policy_seed": self.seed,
         }
 
-    def make(self, protocol: Protocol, threads: int | None = None) -> Hand:
+    def make(self, protocol: Protocol, threads: int | None = None) -> AgentLike:
         if self.policy == EXPERT:
             return protocol.expert()
         if self.policy in BASELINES:
             return BASELINES[self.policy]()
         if self.llm_url and self.llm_model:
-            return LanguageHand(
-                self.llm_url, self.llm_model, self.llm_format, protocol.interactions, self.seed
-            )
+            return VlmAgent(self.llm_url, self.llm_model, self.llm_format, protocol.interactions, self.seed)
         import cv2
         import torch
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
 
-from lerobot_gui.action import Action
-from lerobot_gui.rollout import Hand
-from lerobot_gui.scoring.film import Film
+from lerobot_gui.core.action import Action
+from lerobot_gui.rollout import AgentLike
+from lerobot_gui.scoring.animation import Animation
 
 
 class Metric(NamedTuple):
@@ -36,7 +36,7 @@ class Attempt:
     path: Sequence[Action] = ()
     reference: Sequence[Action] = ()
     box: Sequence[float] | None = None
-    film: Film = field(default_factory=Film)
+    animation: Animation = field(default_factory=Animation)
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,10 @@ class Protocol(ABC):
         """Of the episodes to play."""
 
     @abstractmethod
-    def play(self, number: int, hand: Hand) -> Attempt: ...
+    def play(self, number: int, agent: AgentLike) -> Attempt: ...
 
     @abstractmethod
-    def expert(self) -> Hand:
+    def expert(self) -> AgentLike:
         """Does what the episode in hand should get."""
 
     def settings(self) -> dict[str, Any]:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
-from lerobot_gui.data.episode import Episode
-from lerobot_gui.rollout import Hand
+from lerobot_gui.core.episode import Episode
+from lerobot_gui.core.image import reading_image
+from lerobot_gui.rollout import AgentLike
 from lerobot_gui.scoring.baselines import Idle
 from lerobot_gui.scoring.protocol import Attempt, Protocol, first_of_each
-from lerobot_gui.screen import reading_image
 
 if TYPE_CHECKING:
-    from lerobot_gui.data.reader import DatasetReader
+    from lerobot_gui.core.dataset_reader import DatasetReader
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Recorded(Protocol):
 
     @cached_property
     def reader(self) -> "DatasetReader":
-        from lerobot_gui.data.reader import DatasetReader
+        from lerobot_gui.core.dataset_reader import DatasetReader
 
         return DatasetReader(str(self.root))
 
@@ -41,11 +41,11 @@ class Recorded(Protocol):
             first_of_each(self.reader.categories(), self.episodes) if self.episodes else self.reader.indices
         )
 
-    def play(self, number: int, hand: Hand) -> Attempt:
+    def play(self, number: int, agent: AgentLike) -> Attempt:
         with reading_image(f"A screenshot of episode {number} is not a readable image"):
-            return self.play_episode(number, hand)
+            return self.play_episode(number, agent)
 
-    def play_episode(self, number: int, hand: Hand) -> Attempt:
+    def play_episode(self, number: int, agent: AgentLike) -> Attempt:
         raise NotImplementedError
 
 
@@ -60,12 +60,12 @@ class View(Recorded):
 
     name, about, metrics = "view", "The dataset's episodes, as they are stored.", ()
 
-    def expert(self) -> Hand:
+    def expert(self) -> AgentLike:
         return Idle()
 
-    def play_episode(self, number: int, hand: Hand) -> Attempt:
+    def play_episode(self, number: int, agent: AgentLike) -> Attempt:
         attempt = attempt_at(episode := self.reader.episode(number))
         attempt.path, attempt.reference = attempt.reference, ()
         for frame in episode.frames:
-            attempt.film.add(Image.open(io.BytesIO(frame.screen)))
+            attempt.animation.add(Image.open(io.BytesIO(frame.screen)))
         return attempt

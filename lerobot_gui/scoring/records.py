@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from lerobot_gui.data.episode import UNKNOWN
-from lerobot_gui.errors import InputError
-from lerobot_gui.screen import open_screen
-from lerobot_gui.source import Source, is_text, read_json, read_json_lines
+from lerobot_gui.core.episode import UNKNOWN
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import open_screen
+from lerobot_gui.core.source import Source, is_text, read_json, read_json_lines
 
 IMAGE_FOLDERS = ("images", "screenspot_imgs", "screenspotv2_image", "")
 KINDS = {"screenspot_pro": "ui_type", "screenspot": "data_type"}

@@ -5,14 +5,14 @@ import statistics
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from lerobot_gui.rollout import Hand, steps
+from lerobot_gui.rollout import AgentLike, steps
 from lerobot_gui.scoring.baselines import Scripted
-from lerobot_gui.scoring.language import MOST_ACTIONS
 from lerobot_gui.scoring.protocol import SUCCESS, Attempt, Metric
 from lerobot_gui.scoring.recorded import Recorded, attempt_at
+from lerobot_gui.scoring.vlm_agent import MOST_ACTIONS
 
 if TYPE_CHECKING:
-    from lerobot_gui.scoring.replay_env import ReplayEnv
+    from lerobot_gui.tasks.replay_env import ReplayEnv
 
 
 class Replay(Recorded):
@@ -23,21 +23,21 @@ class Replay(Recorded):
 
     @cached_property
     def env(self) -> "ReplayEnv":
-        from lerobot_gui.scoring.replay_env import ReplayEnv
+        from lerobot_gui.tasks.replay_env import ReplayEnv
 
         return ReplayEnv(self.reader)
 
-    def expert(self) -> Hand:
+    def expert(self) -> AgentLike:
         return Scripted(lambda: itertools.chain(*self.env.wanted))
 
-    def play_episode(self, number: int, hand: Hand) -> Attempt:
+    def play_episode(self, number: int, agent: AgentLike) -> Attempt:
         env = self.env
         env.begin(number)
         attempt = attempt_at(env.episode)
-        hand.start(attempt.instruction)
-        for screen, _ in steps(env, hand):
-            attempt.film.add(screen)
-        attempt.film.add(env.screenshot())
+        agent.start(attempt.instruction)
+        for screen, _ in steps(env, agent):
+            attempt.animation.add(screen)
+        attempt.animation.add(env.screenshot())
         attempt.path, attempt.reason = env.path, env.fault
         attempt.metrics = {SUCCESS.key: env.verify(), "on_path": 100 * statistics.fmean(env.on_path or [0])}
         return attempt

@@ -7,11 +7,11 @@ from typing import Any
 
 import jinja2
 
-from lerobot_gui.errors import InputError
-from lerobot_gui.output import staged
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.output import staged
+from lerobot_gui.core.source import read_json_object
 from lerobot_gui.scoring.protocol import Metric
 from lerobot_gui.scoring.results import FORMAT, Row, cell, table
-from lerobot_gui.source import read_json_object
 
 type Run = tuple[Path, Row]
 """A run's folder and its results."""

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from lerobot_gui.core.defaults import CLICK
 from lerobot_gui.scoring.estimates import Estimate, mean, mean_of_groups, rate
 from lerobot_gui.scoring.protocol import Metric
-from lerobot_gui.tasks.settings import CLICK
 
 FORMAT = 1
 Row = dict[str, Any]

@@ -11,23 +11,23 @@ from typing import Any
 
 from tqdm import tqdm
 
-from lerobot_gui import __version__
-from lerobot_gui.action import to_json
-from lerobot_gui.cores import cores, in_workers
-from lerobot_gui.output import check_free, keep_unfinished, staged, write_whole
-from lerobot_gui.rollout import Hand
+from lerobot_gui.core.action import to_json
+from lerobot_gui.core.defaults import MODEL_WORKERS
+from lerobot_gui.core.output import check_free, keep_unfinished, staged, write_whole
+from lerobot_gui.core.parallel import cores, in_workers
+from lerobot_gui.core.version import __version__
+from lerobot_gui.rollout import AgentLike
 from lerobot_gui.scoring.player import Player
 from lerobot_gui.scoring.protocol import Protocol
 from lerobot_gui.scoring.report import episode_file, write_report
 from lerobot_gui.scoring.results import FORMAT, summarise
 
-WORKERS = 4  # each holds the policy
 FOR_THE_REPORT = ("path", "reference", "box", "film")
 
 
 def score(
     protocol: Protocol,
-    policy: Hand | Player | str | None,
+    policy: AgentLike | Player | str | None,
     output_dir: str | os.PathLike[str],
     *,
     name: str | None = None,
@@ -63,21 +63,21 @@ def score(
 
 
 def _play_all(
-    protocol: Protocol, player: Hand | Player, numbers: Sequence[int], folder: Path, workers: int | None
+    protocol: Protocol, player: AgentLike | Player, numbers: Sequence[int], folder: Path, workers: int | None
 ) -> Any:
-    workers = min(workers or min(cores(), WORKERS), len(numbers))
+    workers = min(workers or min(cores(), MODEL_WORKERS), len(numbers))
     if isinstance(player, Player) and workers > 1:
         work = partial(_work, protocol, player, max(1, cores() // workers))
         yield from in_workers(workers, [partial(work, number, folder) for number in numbers])
     elif numbers:
-        hand = player.make(protocol) if isinstance(player, Player) else player
+        agent = player.make(protocol) if isinstance(player, Player) else player
         for number in numbers:
-            _play(protocol, hand, number, folder)
+            _play(protocol, agent, number, folder)
             yield
 
 
 @cache
-def _prepared(protocol: Protocol, player: Player, threads: int) -> tuple[Protocol, Hand]:
+def _prepared(protocol: Protocol, player: Player, threads: int) -> tuple[Protocol, AgentLike]:
     return protocol, player.make(protocol, threads)
 
 
@@ -85,10 +85,11 @@ def _work(protocol: Protocol, player: Player, threads: int, number: int, folder:
     _play(*_prepared(protocol, player, threads), number, folder)
 
 
-def _play(protocol: Protocol, hand: Hand, number: int, folder: Path) -> None:
+def _play(protocol: Protocol, agent: AgentLike, number: int, folder: Path) -> None:
     start = time.perf_counter()
-    attempt = protocol.play(number, hand)
-    record = {"number": number} | vars(attempt) | {"film": attempt.film.to_json()}
+    attempt = protocol.play(number, agent)
+    record: dict[str, Any] = {"number": number} | vars(attempt)
+    record["film"] = record.pop("animation").to_json()
     record |= {"steps": len(attempt.path), "seconds": round(time.perf_counter() - start, 2)}
     for key in ("path", "reference"):
         record[key] = to_json(getattr(attempt, key))

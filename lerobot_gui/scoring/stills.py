@@ -10,18 +10,19 @@ from typing import Any
 
 from PIL import Image
 
-from lerobot_gui.action import NO_ACTION, STILL, Action
-from lerobot_gui.errors import InputError
-from lerobot_gui.rollout import Hand, Still, steps
-from lerobot_gui.scoring import paths
+from lerobot_gui.core import gesture
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.defaults import GESTURE_STEPS
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.image import screen_size
+from lerobot_gui.rollout import AgentLike, StaticScreen, steps
 from lerobot_gui.scoring.baselines import Scripted
 from lerobot_gui.scoring.protocol import Attempt, Metric, Protocol, first_of_each
 from lerobot_gui.scoring.records import BOXES, Record, Records, corners
-from lerobot_gui.screen import screen_size
+from lerobot_gui.tasks import paths
 from lerobot_gui.tasks.motion import click
 
 RECALL = 100.0  # px
-MOST_STEPS = 60
 
 
 @dataclass(frozen=True)
@@ -60,13 +61,13 @@ class Stills(Protocol):
             self._corners(record, screen_size(self._files.locate(record)))
         return chosen
 
-    def expert(self) -> Hand:
+    def expert(self) -> AgentLike:
         return Scripted(lambda: self._wanted)
 
     def _open(self, number: int) -> tuple[Attempt, Image.Image, tuple[float, ...]]:
         screen = self._files.screen(record := self._records[number])
         attempt = Attempt(number, record.domain, record.category, record.instruction)
-        attempt.film.add(screen)
+        attempt.animation.add(screen)
         return attempt, screen, self._corners(record, screen.size)
 
 
@@ -94,12 +95,12 @@ class Clicks(Stills):
             raise InputError(f"{record.name} has {record.numbers}, which as {boxes} is inside out.")
         return box
 
-    def play(self, number: int, hand: Hand) -> Attempt:
+    def play(self, number: int, agent: AgentLike) -> Attempt:
         attempt, screen, (left, top, right, bottom) = self._open(number)
         attempt.box = left, top, right, bottom
         self._wanted[:] = click(((left + right) / 2, (top + bottom) / 2))
-        hand.start(attempt.instruction)
-        first = next((action for _, action in steps(Still(screen, 1), hand)), NO_ACTION)
+        agent.start(attempt.instruction)
+        first = next((action for _, action in steps(StaticScreen(screen, 1), agent)), NO_ACTION)
         attempt.path = [] if first == NO_ACTION else click(first)
         hit = first != NO_ACTION and left <= first.x <= right and top <= first.y <= bottom
         attempt.metrics = {"accuracy": hit}
@@ -116,30 +117,30 @@ class Drags(Stills):
     def _records(self) -> list[Record]:
         return self._files.drags()
 
-    def play(self, number: int, hand: Hand) -> Attempt:
+    def play(self, number: int, agent: AgentLike) -> Attempt:
         attempt, screen, ends = self._open(number)
         self._wanted[:] = attempt.reference = [
             Action(ends[0], ends[1], True),
             Action(ends[2], ends[3], False),
         ]
-        if hasattr(hand, "plan"):  # which takes a whole chunk at once, as the paper does here
-            attempt.path = hand.plan(screen, attempt.instruction, MOST_STEPS)
+        if hasattr(agent, "plan"):  # which takes a whole chunk at once, as the paper does here
+            attempt.path = agent.plan(screen, attempt.instruction, GESTURE_STEPS)
         else:
-            hand.start(attempt.instruction)
-            attempt.path = [action for _, action in steps(Still(screen, MOST_STEPS), hand)]
-        made = paths.strokes(attempt.path)
-        drag = next((stroke for stroke in made if paths.reach(stroke) > STILL), made[0] if made else None)
+            agent.start(attempt.instruction)
+            attempt.path = [action for _, action in steps(StaticScreen(screen, GESTURE_STEPS), agent)]
+        made = gesture.strokes(attempt.path)
+        drag = next((stroke for stroke in made if gesture.is_drag(stroke)), made[0] if made else None)
         attempt.metrics, attempt.reason = measure_drag(drag, attempt.reference, screen.size)
         return attempt
 
 
 def measure_drag(
-    made: paths.Stroke | None, wanted: paths.Stroke, size: tuple[int, int]
+    made: gesture.Stroke | None, wanted: gesture.Stroke, size: tuple[int, int]
 ) -> tuple[dict[str, float], str | None]:
     """Each end's miss counts as a share of the worst possible one, which is to the farthest corner."""
     if made is None:
         return {"recall": False, "distance": 100.0}, paths.NO_PRESS
-    misses = [paths.distance(made[end], wanted[end]) for end in (0, -1)]
+    misses = [gesture.distance(made[end], wanted[end]) for end in (0, -1)]
     far = list(itertools.product((0, size[0]), (0, size[1])))
     worst = [max(math.dist(wanted[end][:2], corner) for corner in far) for end in (0, -1)]
     reason = paths.MISSED_GRAB if misses[0] > RECALL else paths.WRONG_TARGET if misses[1] > RECALL else None

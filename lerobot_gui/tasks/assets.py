@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
-from lerobot_gui.errors import BrowserError
+from lerobot_gui.core.errors import BrowserError
 from lerobot_gui.tasks.vocabulary import ICONS
 
 # Each font's package and file.

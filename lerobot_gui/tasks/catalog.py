@@ -5,7 +5,8 @@ import re
 from functools import cache
 from importlib.metadata import entry_points
 
-from lerobot_gui.errors import InputError
+from lerobot_gui.core.defaults import BENCHMARK
+from lerobot_gui.core.errors import InputError
 from lerobot_gui.tasks import miniwob
 from lerobot_gui.tasks.apps.impress import ImpressResize, ImpressRotate
 from lerobot_gui.tasks.apps.pcmanfm import PcmanfmMove
@@ -13,7 +14,6 @@ from lerobot_gui.tasks.clicks import Click
 from lerobot_gui.tasks.files import DesktopIcon, FileManager, MovedTarget
 from lerobot_gui.tasks.handwriting import Write
 from lerobot_gui.tasks.puzzles import DragPiece, RotatePuzzle, Slider
-from lerobot_gui.tasks.settings import BENCHMARK
 from lerobot_gui.tasks.slides import Resize, Rotate
 from lerobot_gui.tasks.task import Task
 from lerobot_gui.tasks.timeline import ApplyEffect, MoveClip, TrimClip

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from lerobot_gui.action import Action
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.defaults import CLICK
 from lerobot_gui.tasks.drag_task import PAGES
 from lerobot_gui.tasks.look import Box, draw_look, draw_window
 from lerobot_gui.tasks.motion import click
 from lerobot_gui.tasks.scene_random import SceneRandom
-from lerobot_gui.tasks.settings import CLICK
 from lerobot_gui.tasks.task import GoalTask, PageState
 from lerobot_gui.tasks.vocabulary import COMMANDS
 

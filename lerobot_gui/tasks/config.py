@@ -8,13 +8,13 @@ from lerobot.configs import FeatureType, PolicyFeature
 from lerobot.envs import EnvConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
 
-from lerobot_gui.action import ACTION_NAMES, SCREEN_KEY
-from lerobot_gui.errors import InputError
-from lerobot_gui.tasks.settings import FPS, HEIGHT, WIDTH, default_split
+from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
+from lerobot_gui.core.defaults import FPS, HEIGHT, WIDTH, default_split
+from lerobot_gui.core.errors import InputError
 
 # LeRobot's worker processes register an id by importing the module that it starts with.
 GYM_ID, REPLAY_ID = "lerobot_policy_showui_pi/gui-v0", "lerobot_policy_showui_pi/replay-v0"
-for name, place in ((GYM_ID, "tasks.env:GuiEnv"), (REPLAY_ID, "scoring.replay_env:ReplayEnv")):
+for name, place in ((GYM_ID, "tasks.env:GuiEnv"), (REPLAY_ID, "tasks.replay_env:ReplayEnv")):
     # No wrappers: they would hide the instruction, `task_description`, from LeRobot.
     gym.register(name, f"lerobot_gui.{place}", order_enforce=False, disable_env_checker=True)
 
@@ -71,7 +71,7 @@ class ReplayEnvConfig(PointerEnvConfig):
     root: str = ""
 
     def __post_init__(self) -> None:
-        from lerobot_gui.data.reader import DatasetReader
+        from lerobot_gui.core.dataset_reader import DatasetReader
 
         if not self.root:
             raise InputError("--env.type=gui_replay needs a dataset as --env.root.")

@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from lerobot_gui.action import Action
+from lerobot_gui.core.action import Action
 from lerobot_gui.tasks.motion import Point, click, drag
 from lerobot_gui.tasks.task import GoalTask, PageState
 

@@ -4,12 +4,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from lerobot_gui.action import Action
-from lerobot_gui.errors import InputError
-from lerobot_gui.tasks.catalog import find_tasks
-from lerobot_gui.tasks.pointer_env import PointerEnv
-from lerobot_gui.tasks.scene_random import SceneRandom
-from lerobot_gui.tasks.settings import (
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.defaults import (
     BENCHMARK,
     BENCHMARK_SIZE,
     HEIGHT,
@@ -18,6 +14,10 @@ from lerobot_gui.tasks.settings import (
     WIDTH,
     default_split,
 )
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.tasks.catalog import find_tasks
+from lerobot_gui.tasks.pointer_env import PointerEnv
+from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState, Surface, Task
 
 FAR_SEEDS = 2**40

@@ -4,7 +4,7 @@ from collections import deque
 
 from PIL import Image
 
-from lerobot_gui.action import NO_ACTION, REST_STEPS, Action
+from lerobot_gui.core.action import NO_ACTION, REST_STEPS, Action
 from lerobot_gui.tasks.env import GuiEnv
 
 

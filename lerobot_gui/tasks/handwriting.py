@@ -5,12 +5,13 @@ import string
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lerobot_gui.action import Action
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.defaults import MAX_STEPS
 from lerobot_gui.tasks.drag_task import PAGES
+from lerobot_gui.tasks.ink_recognition import reads_as
 from lerobot_gui.tasks.lettering import handwrite
 from lerobot_gui.tasks.look import draw_look, draw_window
 from lerobot_gui.tasks.motion import click
-from lerobot_gui.tasks.reading import reads_as
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import GoalTask, PageState
 from lerobot_gui.tasks.vocabulary import WORDS, split_of
@@ -26,7 +27,7 @@ class Write(GoalTask):
     category = "write"
     domain = "handwriting"
     page = PAGES / "paint.html"
-    max_steps = 200
+    max_steps = MAX_STEPS
     verbs = ("write", "handwrite", "draw", "print", "spell")
     phrasings = (
         'Write "{text}" on the canvas',

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from HersheyFonts import HersheyFonts  # type: ignore[import-untyped]
 
-from lerobot_gui.errors import InputError
+from lerobot_gui.core.errors import InputError
 
 X_HEIGHTS = (40.0, 75.0)
 """Pixels, where the box has room."""

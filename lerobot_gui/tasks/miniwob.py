@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from lerobot_gui.action import Action
-from lerobot_gui.errors import InputError
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.defaults import MAX_STEPS
+from lerobot_gui.core.errors import InputError
 from lerobot_gui.tasks.assets import find_in_package
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState, Task
@@ -44,7 +45,7 @@ class MiniWob(Task):
 
     domain = DOMAIN
     size = (160, 210)
-    max_steps = 200
+    max_steps = MAX_STEPS
     has_expert = False
 
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from lerobot_gui.action import Action
+from lerobot_gui.core.action import Action
 
 Point = Sequence[float]
 

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from lerobot_gui.action import NO_ACTION, REST_STEPS, Action, FinishRule
-from lerobot_gui.screen import check_size, land, to_rgb
-from lerobot_gui.tasks.settings import FPS
+from lerobot_gui.core.action import NO_ACTION, REST_STEPS, Action, FinishRule
+from lerobot_gui.core.defaults import FPS
+from lerobot_gui.core.image import check_size, land, to_rgb
 
 Observation = dict[str, Any]
 

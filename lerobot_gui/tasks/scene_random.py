@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lerobot_gui.tasks.settings import SPLITS
+from lerobot_gui.core.defaults import SPLITS
 from lerobot_gui.tasks.vocabulary import WORDS, share
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lerobot_gui.action import Action
+from lerobot_gui.core.action import Action
 from lerobot_gui.tasks import names
 from lerobot_gui.tasks.drag_task import PAGES, DragTask
 from lerobot_gui.tasks.look import Box, draw_look, draw_window

@@ -10,7 +10,8 @@ from typing import Any, ClassVar, Protocol
 
 import numpy as np
 
-from lerobot_gui.action import Action
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.defaults import GESTURE_STEPS
 from lerobot_gui.tasks.scene_random import SceneRandom
 
 PageState = dict[str, Any]
@@ -41,7 +42,7 @@ class Task(ABC):
     category: ClassVar[str]
     domain: ClassVar[str]
     page: ClassVar[Path]
-    max_steps: ClassVar[int] = 60
+    max_steps: ClassVar[int] = GESTURE_STEPS
     size: ClassVar[tuple[int, int] | None] = None
     """Of the screen, if it cannot be chosen."""
     has_expert: ClassVar[bool] = True
@@ -55,7 +56,7 @@ class Task(ABC):
 
     @staticmethod
     def make_surface(width: int, height: int) -> Surface:
-        from lerobot_gui.tasks.browser import Browser
+        from lerobot_gui.screens.browser import Browser
 
         return Browser(width, height)
 

@@ -3,7 +3,7 @@
 import zlib
 from functools import cache
 
-from lerobot_gui.tasks.settings import SPLITS
+from lerobot_gui.core.defaults import SPLITS
 
 
 def _words(text: str) -> tuple[str, ...]:

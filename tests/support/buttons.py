@@ -5,7 +5,7 @@ from pathlib import Path
 
 import psutil
 
-from lerobot_gui.action import Action
+from lerobot_gui.core.action import Action
 from lerobot_gui.tasks.task import Task
 
 

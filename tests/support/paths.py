@@ -1,10 +1,10 @@
 from PIL import Image
 
 from lerobot_gui import Action
-from lerobot_gui.action import NO_ACTION
-from lerobot_gui.data.episode import Episode, Frame
+from lerobot_gui.core.action import NO_ACTION
+from lerobot_gui.core.episode import Episode, Frame
+from lerobot_gui.core.image import encode_png
 from lerobot_gui.data.writer import write_dataset
-from lerobot_gui.screen import encode_png
 
 SIZE = (400, 300)
 

@@ -2,7 +2,7 @@
 
 import time
 
-from lerobot_gui.desktop.mouse import load_pynput
+from lerobot_gui.screens.mouse import load_pynput
 
 
 class Person:

@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from lerobot_gui.tasks.browser import system_browser
+from lerobot_gui.screens.browser import system_browser
 
 
 @contextmanager

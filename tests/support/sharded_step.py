@@ -13,7 +13,7 @@ from lerobot.distributed import full_model_state_dict
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
-from lerobot_gui.policy.modeling_showui_pi import ShowUIPiPolicy
+from lerobot_gui.policies.showui_pi.modeling_showui_pi import ShowUIPiPolicy
 
 dist.init_process_group("gloo")
 checkpoint = sys.argv[1]

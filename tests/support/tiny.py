@@ -12,8 +12,8 @@ from transformers import (
     SmolVLMVideoProcessor,
 )
 
-from lerobot_gui.action import SCREEN_KEY
-from lerobot_gui.policy.processor_showui_pi import make_showui_pi_pre_post_processors
+from lerobot_gui.core.action import SCREEN_KEY
+from lerobot_gui.policies.showui_pi.processor_showui_pi import make_showui_pi_pre_post_processors
 
 CANVAS = (96, 48)
 SETTINGS = {

@@ -8,7 +8,7 @@ from jeepney import DBusAddress, DBusErrorResponse, Properties, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-from lerobot_gui.errors import SurfaceError
+from lerobot_gui.core.errors import SurfaceError
 from lerobot_gui.tasks.apps.sandbox import PATIENCE, Sandbox, wait_for
 
 ROOT = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")

@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from lerobot_gui.action import Action
-from lerobot_gui.errors import InputError, SurfaceError
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.errors import InputError, SurfaceError
 from lerobot_gui.tasks import names
 from lerobot_gui.tasks.apps.sandbox import PATIENCE, InApplication, Sandbox
 from lerobot_gui.tasks.look import Box

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from lerobot_gui.action import Action
-from lerobot_gui.errors import InputError, SurfaceError
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.errors import InputError, SurfaceError
 from lerobot_gui.tasks.apps.sandbox import InApplication, Sandbox, require, stop, wait_for
 from lerobot_gui.tasks.files import MoveFile
 from lerobot_gui.tasks.motion import drag

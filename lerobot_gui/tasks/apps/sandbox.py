@@ -2,10 +2,7 @@
 
 import atexit
 import os
-import secrets
 import shutil
-import socket
-import struct
 import subprocess
 import sys
 import tempfile
@@ -15,19 +12,19 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
-from lerobot_gui.action import Action
-from lerobot_gui.errors import SurfaceError
-from lerobot_gui.screen import encode_png
+from lerobot_gui.core.action import Action
+from lerobot_gui.core.errors import SurfaceError
+from lerobot_gui.core.image import encode_png
 from lerobot_gui.tasks.task import PageState
 
 PACKAGES = {
     "Xvfb": "xvfb",
+    "xvfb-run": "xvfb",
     "dbus-daemon": "dbus-daemon",
     "soffice": "libreoffice-impress",
     "setpriv": "util-linux",
 }
 PATIENCE = 60  # s
-LOCAL = 256  # the family of X's Unix sockets
 BUS = """<busconfig><type>session</type><listen>unix:dir={}</listen><auth>EXTERNAL</auth>
 <policy context="default">
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
@@ -110,7 +107,7 @@ class Sandbox:
 
     @property
     def desktop(self) -> Any:
-        from lerobot_gui.desktop.desktop import Desktop
+        from lerobot_gui.screens.desktop import Desktop
 
         if self._desktop is None:
             with self.current():
@@ -133,29 +130,24 @@ class Sandbox:
         self._resources.close()
 
     def _start_display(self) -> None:
-        def authorise(number: str) -> None:
-            fields = socket.gethostname().encode(), number.encode(), b"MIT-MAGIC-COOKIE-1", cookie
-            entry = b"".join(struct.pack(">H", len(field)) + field for field in fields)
-            Path(self.environment["XAUTHORITY"]).write_bytes(struct.pack(">H", LOCAL) + entry)
-
-        cookie = secrets.token_bytes(16)  # without one, any user of this machine could work its programs
-        authorise("0")
-        screen = ("-screen", "0", "{}x{}x24".format(*self.size), "-wr", "-dpi", "96")
-        flags = ("-displayfd", "1", "-noreset", "-nolisten", "tcp", "-auth", self.environment["XAUTHORITY"])
-        number = self.announced("Xvfb", *screen, *flags)
-        authorise(number)
-        self.environment["DISPLAY"] = f":{number}"
+        """xvfb-run finds a free display and keeps other users off it. It ends Xvfb when its input closes."""
+        require("Xvfb", "xvfb-run", "xauth")
+        screen = "-screen 0 {}x{}x24 -wr -dpi 96 -noreset".format(*self.size)
+        server = ("xvfb-run", "--auto-servernum", "--auth-file=.Xauthority", f"--server-args={screen}")
+        self.environment["DISPLAY"] = self.announced(
+            "setpriv", "--pdeathsig=clear", *server, "sh", "-c", "echo $DISPLAY; cat", stdin=subprocess.PIPE
+        )
 
     def _start_bus(self) -> None:
         self.write(".bus.xml", BUS.format(self.home))
         address = self.announced("dbus-daemon", "--config-file=.bus.xml", "--print-address")
         self.environment |= dict.fromkeys(("DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS"), address)
 
-    def announced(self, program: str, *arguments: str) -> str:
+    def announced(self, program: str, *arguments: str, **options: Any) -> str:
         """Starts a server, and returns the line that it prints when it is ready."""
-        output = self.start(program, *arguments, stdout=subprocess.PIPE).stdout
+        output = self.start(program, *arguments, stdout=subprocess.PIPE, **options).stdout
         if not (line := output and output.readline().decode().strip()):
-            raise SurfaceError(f"{program} would not start.")
+            raise SurfaceError(f"`{' '.join([program, *arguments])}` would not start.")
         return line
 
 

@@ -1,0 +1,1 @@
+"""`lerobot-gui cache`: the pointer policy's frozen features, computed once, as a dataset."""

@@ -1,0 +1,26 @@
+"""Every default that more than one interface shows. This imports nothing, so `--help` can read it."""
+
+WIDTH, HEIGHT = 1920, 1080
+MIN_SIDE = 240
+FPS = 10
+
+MAX_STEPS = 200
+"""Of one instruction. It is enough for handwriting."""
+GESTURE_STEPS = 60
+"""Of an episode that asks for one click or drag."""
+TIMEOUT = 120.0
+"""Seconds for one instruction on the real screen."""
+MODEL_WORKERS = 4
+"""The most processes to start when each holds a model."""
+
+BACKBONE = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
+
+SPLITS = ("train", "validation", "test")
+CLICK = "click"
+"""The category and domain of clicks, which are reported apart from the five domains of drags."""
+BENCHMARK = "benchmark"
+BENCHMARK_SIZE = 505
+
+
+def default_split(task: object, otherwise: str) -> str:
+    return "test" if task == BENCHMARK else otherwise

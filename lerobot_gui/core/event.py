@@ -1,0 +1,13 @@
+"""What a person's mouse did at one moment, in the desktop's coordinates."""
+
+from typing import NamedTuple
+
+
+class Event(NamedTuple):
+    time: float  # s
+    x: float
+    y: float
+    down: bool
+    """The left button."""
+    other: str = ""
+    """Another button, or the wheel."""

@@ -1,0 +1,1 @@
+"""The two policy types. Nothing here imports a browser or a desktop."""

@@ -1,0 +1,1 @@
+"""What both policies are built from: the action expert, the losses, and their contract with LeRobot."""

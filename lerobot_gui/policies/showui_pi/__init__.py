@@ -1,0 +1,1 @@
+"""`showui_pi`: the paper's model, a subclass of SmolVLA."""

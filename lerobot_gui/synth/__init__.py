@@ -1,0 +1,1 @@
+"""`lerobot-gui synth`: verified demonstrations of live tasks, as a dataset."""
