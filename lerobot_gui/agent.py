@@ -14,6 +14,7 @@ from lerobot_gui.core.action import NO_ACTION, Action, FinishRule
 from lerobot_gui.core.defaults import MAX_STEPS
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.image import to_rgb
+from lerobot_gui.core.outcome import Outcome, Reason
 from lerobot_gui.policies.common.flow_matching import sample_noise
 from lerobot_gui.policies.common.policy import GuiPolicy
 
@@ -66,6 +67,20 @@ class Agent:
                 preprocessor_overrides={"device_processor": {"device": config.device}},
             )
         return cls(model, preprocessor, postprocessor, seed)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the instruction ended, or None while it goes on."""
+        if self._task is None or not self._over:
+            return None
+        return (
+            Outcome.DECLINED if self.declined else Outcome.STEP_LIMIT if self.timed_out else Outcome.FINISHED
+        )
+
+    @property
+    def reason(self) -> Reason | None:
+        """Why it was declined."""
+        return Reason.NOT_FOUND if self.declined else None
 
     def start(self, task: str, max_steps: int = MAX_STEPS) -> None:
         """Begins an instruction. The same instruction, screenshots and seed give the same actions."""

@@ -8,6 +8,7 @@ from PIL import Image
 from lerobot_gui.core.action import NO_ACTION, Action
 from lerobot_gui.core.episode import Episode, Frame
 from lerobot_gui.core.image import land
+from lerobot_gui.core.outcome import Outcome
 
 if TYPE_CHECKING:
     from lerobot_gui.tasks.env import GuiEnv
@@ -77,4 +78,5 @@ def play(env: "GuiEnv", agent: AgentLike, disturb: Disturbance | None = None) ->
     """Plays on from where the episode is."""
     agent.start(task := env.task_description)
     frames = [Frame(env.png, task, env.pointer, action) for _, action in steps(env, agent, disturb)]
-    return Episode(frames, env.scene.domain, env.scene.category, env.seed), env.verify()
+    answer = env.scene.answer or Outcome.FINISHED
+    return Episode(frames, env.scene.domain, env.scene.category, env.seed, answer), env.verify()

@@ -1,13 +1,24 @@
 """The checks and the benchmarks behind the figures in the docs. `NAME --help` describes each.
 
-Checks: parity, tasks, policy, handwriting, tutorial. Benchmarks: acting, training, data, commands.
+Checks: parity, tasks, sheet, policy, handwriting, tutorial. Benchmarks: acting, training, data, commands.
 """
 
 import argparse
 import importlib
 import sys
 
-NAMES = ("parity", "tasks", "policy", "handwriting", "tutorial", "acting", "training", "data", "commands")
+NAMES = (
+    "parity",
+    "tasks",
+    "sheet",
+    "policy",
+    "handwriting",
+    "tutorial",
+    "acting",
+    "training",
+    "data",
+    "commands",
+)
 
 
 def main() -> int:

@@ -1,4 +1,4 @@
-"""Checkpoints and caches as earlier releases wrote them. `paths.json` holds what 0.4.0 did on `screen.png`."""
+"""Checkpoints and caches as earlier releases wrote them. `paths.json` is what 0.4.0 did on `screen.png`."""
 
 import json
 import shutil

@@ -234,7 +234,7 @@ def test_a_bad_flag_recipe_or_browser_is_named(tmp_path, refused, monkeypatch):
     for extra, message in [
         (["--task=sliders"], "Choose from files, desktop_icon"),
         (["--episodes=0"], "--episodes"),
-        (["--width=10"], "240 px"),
+        (["--width=10"], "240×240 px"),
         (["--width=100000"], "past the limits"),
         (["--public"], "--push_to_hub"),
         (["--shard=2/2"], "I from 0 to N - 1"),

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from lerobot_gui.core.action import NO_ACTION, Action
-from lerobot_gui.core.defaults import BENCHMARK, HEIGHT, WIDTH
+from lerobot_gui.core.defaults import BENCHMARKS, HEIGHT, WIDTH
 from lerobot_gui.core.errors import InputError, check_range
 from lerobot_gui.core.recipe_file import decode, read_yaml
 from lerobot_gui.policies.showui_pointer.gestures import gestures_of
@@ -42,9 +42,13 @@ class SceneRecipe:
         check_range("instructions", self.instructions, 1, 1024)
         check_range("absent", self.absent, 0, 1)
         check_range("seed", self.seed, 0, 2**32)
-        if self.task == BENCHMARK or self.split == "test":
+        if self.task in BENCHMARKS or self.split == "test":
             raise InputError("A cache is for training, so it takes neither the benchmark nor the test split.")
-        self.make_env().check_trainable()
+        (env := self.make_env()).check_trainable()
+        if steered := [kind.category for kind in env.tasks if kind.closed_loop]:
+            raise InputError(
+                f"The expert of {steered[0]} cannot plan ahead. Run `synth`, and give that as --source."
+            )
 
     def make_env(self) -> GuiEnv:
         return GuiEnv(self.task, self.split, self.width, self.height)

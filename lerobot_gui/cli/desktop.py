@@ -29,6 +29,7 @@ from lerobot_gui.cli.options import (
 from lerobot_gui.core.action import to_json
 from lerobot_gui.core.defaults import TIMEOUT
 from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.outcome import Outcome
 from lerobot_gui.core.output import check_free
 
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ def _desktop(args: argparse.Namespace) -> "Desktop":
 
 def run_do(args: argparse.Namespace) -> int:
     from lerobot_gui.core.image import check_new_picture, draw_path
-    from lerobot_gui.desktop.runner import MESSAGES, Ending, perform, plan
+    from lerobot_gui.desktop.runner import MESSAGES, perform, plan
 
     draw = args.draw or (Path(f"path_{datetime.now():%Y-%m-%d_%H-%M-%S}.png") if args.dry_run else None)
     if draw:
@@ -123,9 +124,9 @@ def run_do(args: argparse.Namespace) -> int:
     if draw:
         draw_path(screen, outcome.path).save(draw)
         print(f"{'Nothing was touched. ' * args.dry_run}The path is drawn in {draw}", file=sys.stderr)
-    if outcome.ending is not Ending.FINISHED:
+    if outcome.ending is not Outcome.FINISHED:
         print(MESSAGES[outcome.ending], file=sys.stderr)
-    return {Ending.FINISHED: 0, Ending.DECLINED: DECLINED}.get(outcome.ending, UNFINISHED)
+    return {Outcome.FINISHED: 0, Outcome.DECLINED: DECLINED}.get(outcome.ending, UNFINISHED)
 
 
 def run_record(args: argparse.Namespace) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from lerobot_gui.core.defaults import FPS, MAX_STEPS, MODEL_WORKERS
+from lerobot_gui.core.defaults import FPS, MAX_STEPS, MODEL_WORKERS, WORDINGS
 from lerobot_gui.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -58,6 +58,10 @@ def region(text: str) -> tuple[int, ...]:
 def add_screen_size(parser: Parser, default: str) -> None:
     for side in ("width", "height"):
         parser.add_argument(f"--{side}", type=whole_number(1), help=f"of the screen; default: {default}")
+
+
+def add_wording(parser: Parser) -> None:
+    parser.add_argument("--wording", choices=WORDINGS, help="default: plain, which for widgets is varied")
 
 
 def add_policy(parser: Parser, others: str = "") -> None:

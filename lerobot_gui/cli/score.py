@@ -13,6 +13,7 @@ from lerobot_gui.cli.options import (
     add_model_workers,
     add_policy,
     add_screen_size,
+    add_wording,
     path,
     whole_number,
 )
@@ -31,9 +32,10 @@ def register(commands: Commands) -> None:
     )
     live.add_argument(
         "--task",
-        help="categories or domains, with commas; all; miniwob; default: benchmark, the 505 test tasks",
+        help="categories or domains, with commas; all; or widget_benchmark; default: benchmark",
     )
     live.add_argument("--split", choices=SPLITS, help="default: validation, or test for the benchmark")
+    add_wording(live)
     add_screen_size(live, f"{WIDTH}×{HEIGHT}")
 
     for name, summary in (

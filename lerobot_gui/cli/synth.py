@@ -8,6 +8,7 @@ from lerobot_gui.cli.options import (
     add_command,
     add_dataset_output,
     add_screen_size,
+    add_wording,
     path,
     whole_number,
     write_and_share,
@@ -27,9 +28,10 @@ def register(commands: Commands) -> None:
 
 def add_recipe_flags(parser: Parser) -> None:
     """They have no defaults here, so that a recipe's values show through."""
-    parser.add_argument("--task", help="a category, a domain or all, or several with commas; or benchmark")
+    parser.add_argument("--task", help="a category, a domain or all, or several with commas; or a benchmark")
     parser.add_argument("--episodes", help="how many, in all")
     parser.add_argument("--split", choices=SPLITS, help="default: train, or test for the benchmark")
+    add_wording(parser)
     parser.add_argument("--seed", help="the first seed; default: 0")
     add_screen_size(parser, f"{WIDTH}×{HEIGHT}")
     parser.add_argument("--recoveries", help="the share of episodes with a wrong step; default: 0")

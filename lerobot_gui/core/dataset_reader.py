@@ -99,6 +99,7 @@ class DatasetReader:
             first.get("domain", UNKNOWN),
             first.get("category", UNKNOWN),
             first.get("source_id", index),
+            first.get("answer", UNKNOWN),
         )
 
     def _rows(self, indices: list[int], columns: list[str] | None = None) -> list[list[dict[str, Any]]]:

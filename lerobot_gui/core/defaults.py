@@ -18,9 +18,14 @@ BACKBONE = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
 SPLITS = ("train", "validation", "test")
 CLICK = "click"
 """The category and domain of clicks, which are reported apart from the five domains of drags."""
-BENCHMARK = "benchmark"
-BENCHMARK_SIZE = 505
+WIDGETS = "widgets"
+BENCHMARK, WIDGET_BENCHMARK = "benchmark", "widget_benchmark"
+BENCHMARKS = {BENCHMARK: 505, WIDGET_BENCHMARK: 600}
+"""The fixed lists of test tasks, and their lengths."""
+
+PLAIN, VARIED, POINTS = WORDINGS = ("plain", "varied", "points")
+"""A task's own few phrasings; the wide wording of its split; or that, with rough points in place of names."""
 
 
 def default_split(task: object, otherwise: str) -> str:
-    return "test" if task == BENCHMARK else otherwise
+    return "test" if isinstance(task, str) and task in BENCHMARKS else otherwise

@@ -27,3 +27,5 @@ class Episode:
     category: str
     source_id: int
     """The seed that made the episode, or its number in the data that it came from."""
+    answer: str = UNKNOWN
+    """`finished`, or the reason why the instruction could not be carried out."""

@@ -96,6 +96,8 @@ class DatasetWriter:
             "timestamp": [index / self._dataset.fps for index in range(len(frames))],
             "size": len(frames),
         }
+        if "answer" in self._dataset.features:  # a recording that 0.4.0 began has no such column
+            columns["answer"] = [str(episode.answer)] * len(frames)
         with SuppressProgressBars():
             for _ in range(copies):
                 self._dataset.save_episode(
@@ -182,5 +184,6 @@ def _features(size: tuple[int, int], rest_steps: int) -> dict[str, dict[str, Any
         **pointer_features(rest_steps),
         "domain": label,
         "category": label,
+        "answer": label,
         "source_id": label | {"dtype": "int64"},
     }

@@ -2,13 +2,13 @@
 
 import threading
 import time
-from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
 from lerobot_gui.core.action import Action
 from lerobot_gui.core.defaults import MAX_STEPS, TIMEOUT
+from lerobot_gui.core.outcome import Outcome
 from lerobot_gui.rollout import steps
 from lerobot_gui.screens.mouse import PersonError
 
@@ -17,25 +17,17 @@ if TYPE_CHECKING:
     from lerobot_gui.screens.desktop import Desktop
 
 
-class Ending(StrEnum):
-    FINISHED = "finished"
-    DECLINED = "declined"
-    STEP_LIMIT = "step_limit"
-    TIME_LIMIT = "time_limit"
-    INTERRUPTED = "interrupted"
-
-
 MESSAGES = {
-    Ending.FINISHED: "The policy has finished. It does not check the result.",
-    Ending.DECLINED: "The policy did not find what the instruction names, and did not press for it.",
-    Ending.STEP_LIMIT: "The policy had not finished at the step limit. Any drag in hand was cancelled.",
-    Ending.TIME_LIMIT: "The policy had not finished at the time limit. Any drag in hand was cancelled.",
-    Ending.INTERRUPTED: "The mouse was moved, or the run was called off. Any drag in hand was cancelled.",
+    Outcome.FINISHED: "The policy has finished. It does not check the result.",
+    Outcome.DECLINED: "The policy did not find what the instruction names, and did not press for it.",
+    Outcome.STEP_LIMIT: "The policy had not finished at the step limit. Any drag in hand was cancelled.",
+    Outcome.TIME_LIMIT: "The policy had not finished at the time limit. Any drag in hand was cancelled.",
+    Outcome.INTERRUPTED: "The mouse was moved, or the run was called off. Any drag in hand was cancelled.",
 }
 
 
-class Outcome(NamedTuple):
-    ending: Ending
+class Result(NamedTuple):
+    ending: Outcome
     path: list[Action]
     """What was done, in the pixels of the screenshots."""
 
@@ -51,12 +43,12 @@ class _Run:
         self.path: list[Action] = []
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> Outcome | None:
         if self._stop and self._stop.is_set():
-            return Ending.INTERRUPTED
+            return Outcome.INTERRUPTED
         if time.monotonic() > self._deadline:
-            return Ending.TIME_LIMIT
-        return Ending.STEP_LIMIT if len(self.path) >= self._max_steps else None
+            return Outcome.TIME_LIMIT
+        return Outcome.STEP_LIMIT if len(self.path) >= self._max_steps else None
 
     over = False  # the agent may finish with its last step, which only its next answer shows
 
@@ -78,7 +70,7 @@ def perform(
     max_steps: int = MAX_STEPS,
     timeout: float = TIMEOUT,
     stop: threading.Event | None = None,
-) -> Outcome:
+) -> Result:
     """However it ends, the button is up, and only a release that the policy chose has dropped anything."""
     agent.start(task, max_steps + 2)  # at its own limit the agent would let go, wherever it is
     desktop.begin()
@@ -86,17 +78,13 @@ def perform(
     try:
         ending = next(filter(None, (run.ending for _ in steps(run, agent))), None)
     except PersonError:
-        ending = Ending.INTERRUPTED
+        ending = Outcome.INTERRUPTED
     finally:
         desktop.cancel()
-    return Outcome(ending or _own_ending(agent), run.path)
+    return Result(ending or agent.outcome or Outcome.FINISHED, run.path)
 
 
-def plan(agent: "Agent", screen: Image.Image, task: str, max_steps: int = MAX_STEPS) -> Outcome:
+def plan(agent: "Agent", screen: Image.Image, task: str, max_steps: int = MAX_STEPS) -> Result:
     """What `perform` would do if the screen did not respond."""
     path = agent.plan(screen, task, max_steps)
-    return Outcome(_own_ending(agent), path)
-
-
-def _own_ending(agent: "Agent") -> Ending:
-    return Ending.DECLINED if agent.declined else Ending.STEP_LIMIT if agent.timed_out else Ending.FINISHED
+    return Result(agent.outcome or Outcome.FINISHED, path)

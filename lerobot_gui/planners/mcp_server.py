@@ -95,7 +95,7 @@ def serve(agent: "Agent", open_desktop: Callable[[], "Desktop"], max_steps: int,
         finish()
 
 
-def _answer(outcome: runner.Outcome) -> dict[str, Any]:
+def _answer(outcome: runner.Result) -> dict[str, Any]:
     return {
         "outcome": outcome.ending,
         "message": runner.MESSAGES[outcome.ending],

@@ -33,6 +33,11 @@ class Attempt:
     reason: str | None = None
     """Why it failed, if it did."""
     error: str | None = None
+    outcome: str | None = None
+    """How the policy said that it ended."""
+    answer: str | None = None
+    """Why the instruction could not be carried out, if it could not."""
+    implementation: str | None = None
     path: Sequence[Action] = ()
     reference: Sequence[Action] = ()
     box: Sequence[float] | None = None

@@ -12,6 +12,7 @@ from typing import Any, Concatenate
 
 from lerobot_gui.core.action import NO_ACTION, Action
 from lerobot_gui.core.errors import BrowserError
+from lerobot_gui.core.gesture import ClickCounter
 
 try:
     from playwright.sync_api import Error as PlaywrightError
@@ -56,12 +57,16 @@ def _on_own_thread[**P, T](
 
 
 class Browser:
+    scrollbars = False
+    """Whether pages show them."""
+
     def __init__(self, width: int, height: int) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="browser")
         self._resources = ExitStack()
-        self._pointer = NO_ACTION
+        self._pointer, self._clicks = NO_ACTION, ClickCounter()
+        self._size, self._ratio = (width, height), 0.0
         try:
-            self._launch(width, height)
+            self._launch()
         except BrowserError as error:
             self.close()
             raise BrowserError(
@@ -70,22 +75,39 @@ class Browser:
             ) from error
 
     @_on_own_thread
-    def _launch(self, width: int, height: int) -> None:
+    def _launch(self) -> None:
         playwright = self._resources.enter_context(sync_playwright())
         # Ctrl-C is for whoever owns this browser to handle.
         browser = playwright.chromium.launch(
-            executable_path=system_browser(), args=FLAGS, handle_sigint=False
+            executable_path=system_browser(),
+            args=FLAGS,
+            ignore_default_args=["--hide-scrollbars"] * self.scrollbars,
+            handle_sigint=False,
         )
         self._resources.callback(browser.close)
-        self._page = browser.new_page(viewport={"width": width, "height": height})
+        self._page = browser.new_page(no_viewport=True)
         self._devtools = self._page.context.new_cdp_session(self._page)
 
     @_on_own_thread
-    def open(self, page: Path, layout: Any, setup: str = "layout => setup(layout)") -> Any:
-        """Loads a task page afresh, with the pointer off it. `layout` travels as data, never as markup."""
-        self._move(NO_ACTION)
+    def open(self, page: Path, layout: Any, setup: str = "layout => setup(layout)", ratio: float = 1) -> Any:
+        """Loads a task page afresh, with the pointer off it. `layout` travels as data, never as markup.
+
+        `ratio` is the screenshot's pixels for each of the page's.
+        """
+        if self._ratio:  # a page is open
+            self._move(NO_ACTION)
+        self._clicks = ClickCounter()
+        if ratio != self._ratio:
+            width, height = (round(side / ratio) for side in self._size)
+            metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
+            self._devtools.send("Emulation.setDeviceMetricsOverride", metrics)
+            self._ratio = ratio
         self._page.goto(page.resolve().as_uri())
         return self._page.evaluate(setup, layout)
+
+    @_on_own_thread
+    def evaluate(self, script: str, argument: Any = None) -> Any:
+        return self._page.evaluate(script, argument)
 
     @_on_own_thread
     def act(self, action: Action) -> None:
@@ -93,24 +115,23 @@ class Browser:
 
     def _move(self, action: Action) -> None:
         # Sent as they are: Playwright's own mouse runs scripts in the page at every move of a drag.
-        self._send("mouseMoved", action, self._pointer.down)
+        self._send("mouseMoved", action, self._pointer.down, 0)
+        count = self._clicks.observe(action)
         if action.down != self._pointer.down:
-            self._send("mousePressed" if action.down else "mouseReleased", action, action.down)
+            self._send("mousePressed" if action.down else "mouseReleased", action, action.down, count)
         self._pointer = action
 
-    def _send(self, kind: str, at: Action, down: bool) -> None:
-        button = {"button": "left" if down or kind != "mouseMoved" else "none", "buttons": int(down)}
-        event = {"type": kind, "x": at.x, "y": at.y, "clickCount": int(kind != "mouseMoved")}
+    def _send(self, kind: str, at: Action, down: bool, count: int) -> None:
+        button = {"button": "left" if down or count else "none", "buttons": int(down), "clickCount": count}
+        event = {"type": kind, "x": at.x / self._ratio, "y": at.y / self._ratio}
         self._devtools.send("Input.dispatchMouseEvent", event | button)
 
-    @_on_own_thread
     def elements(self) -> list[dict[str, Any]]:
         """The role, name and box of each visible element that the page has labelled."""
-        return self._page.evaluate(ELEMENTS)
+        return self.evaluate(ELEMENTS)
 
-    @_on_own_thread
     def state(self) -> dict[str, Any]:
-        return self._page.evaluate("state()")
+        return self.evaluate("state()")
 
     @_on_own_thread
     def screenshot(self) -> bytes:

@@ -55,7 +55,9 @@ def _try(env: GuiEnv, recipe: Recipe, seed: int, dropped: Counter[str]) -> Episo
     if recipe.llm_url and not _take_proposal(env, recipe, rng, dropped):
         return None
     perturbation = (
-        Perturbation(rng, len(env.solve()), recipe.height) if rng.random() < recipe.recoveries else None
+        Perturbation(rng, len(env.solve()), recipe.height)
+        if rng.random() < recipe.recoveries and not env.scene.answer
+        else None
     )
     episode, success = play(env, Expert(env), perturbation)
     if success and env.rested:

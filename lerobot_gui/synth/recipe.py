@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, Self
 
-from lerobot_gui.core.defaults import BENCHMARK, BENCHMARK_SIZE, HEIGHT, WIDTH, default_split
+from lerobot_gui.core.defaults import HEIGHT, PLAIN, WIDTH, default_split
 from lerobot_gui.core.errors import InputError, check_range
 from lerobot_gui.core.recipe_file import decode, read_yaml
 from lerobot_gui.tasks.env import GuiEnv
@@ -23,6 +23,7 @@ class Recipe:
     seed: int = 0
     width: int = WIDTH
     height: int = HEIGHT
+    wording: str = PLAIN
     recoveries: float = 0.0
     shard: str = "0/1"
     llm_url: str | None = None
@@ -59,13 +60,13 @@ class Recipe:
             raise InputError("--llm_url and --llm_model go together.")
         if self.llm_url and (plain := [task.category for task in tasks if not issubclass(task, GoalTask)]):
             raise InputError(f"A language model cannot propose goals for {plain[0]}: it is not a GoalTask.")
-        if self.task == BENCHMARK and (self.episodes > BENCHMARK_SIZE or self.recoveries or self.llm_url):
+        if env.benchmark_size and (self.episodes > env.benchmark_size or self.recoveries or self.llm_url):
             raise InputError(
-                f"The benchmark is {BENCHMARK_SIZE} fixed tasks, without --recoveries or --llm_url."
+                f"The benchmark is {env.benchmark_size} fixed tasks, without --recoveries or --llm_url."
             )
 
     def make_env(self) -> GuiEnv:
-        return GuiEnv(self.task, self.split, self.width, self.height)
+        return GuiEnv(self.task, self.split, self.width, self.height, wording=self.wording)
 
     @property
     def seeds(self) -> range:

@@ -1,4 +1,4 @@
-"""Text and icon fonts. They come from Python packages, so a page looks the same whatever the system has."""
+"""Fonts and photographs. They come from Python packages, so a page looks the same whatever the system has."""
 
 import json
 from functools import cache
@@ -29,6 +29,12 @@ ICON_SETS = {
     "Remix": ("remixicon", "-line", "arrow-go-back"),
     "Remix filled": ("remixicon", "-fill", "arrow-go-back"),
 }
+# scikit-image's samples that are in the public domain or under CC0.
+PHOTOGRAPHS = {
+    "train": ("astronaut.png", "coffee.png", "camera.png", "brick.png", "grass.png", "hubble_deep_field.jpg"),
+    "validation": ("rocket.jpg", "gravel.png"),
+    "test": ("chelsea.png", "clock_motion.png"),
+}
 
 
 @cache
@@ -43,6 +49,10 @@ def find_in_package(package: str, pattern: str) -> Path:
 
 def font_url(font: str) -> str:
     return find_in_package(*FONTS[font]).as_uri()
+
+
+def photographs(split: str) -> list[str]:
+    return [find_in_package("scikit-image", f"skimage/data/{name}").as_uri() for name in PHOTOGRAPHS[split]]
 
 
 def icon_font_url(icon_set: str) -> str:

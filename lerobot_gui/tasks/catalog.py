@@ -5,7 +5,7 @@ import re
 from functools import cache
 from importlib.metadata import entry_points
 
-from lerobot_gui.core.defaults import BENCHMARK
+from lerobot_gui.core.defaults import BENCHMARK, BENCHMARKS, WIDGET_BENCHMARK, WIDGETS
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.tasks import miniwob
 from lerobot_gui.tasks.apps.impress import ImpressResize, ImpressRotate
@@ -17,6 +17,7 @@ from lerobot_gui.tasks.puzzles import DragPiece, RotatePuzzle, Slider
 from lerobot_gui.tasks.slides import Resize, Rotate
 from lerobot_gui.tasks.task import Task
 from lerobot_gui.tasks.timeline import ApplyEffect, MoveClip, TrimClip
+from lerobot_gui.tasks.widgets import categories
 
 TASKS: tuple[type[Task], ...] = (
     *(DesktopIcon, FileManager),
@@ -26,8 +27,15 @@ TASKS: tuple[type[Task], ...] = (
     Write,
     Click,
 )
-OTHERS: tuple[type[Task], ...] = (MovedTarget, PcmanfmMove, ImpressResize, ImpressRotate, *miniwob.TASKS)
-"""`all` leaves these out: they test a policy, or need a real application."""
+OTHERS: tuple[type[Task], ...] = (
+    MovedTarget,
+    PcmanfmMove,
+    ImpressResize,
+    ImpressRotate,
+    *categories.TASKS,
+    *miniwob.TASKS,
+)
+"""`all` leaves these out: they test a policy, or need a real application or library."""
 DOMAINS = ("files", "slides", "timeline", "puzzles", "handwriting")
 ENTRY_POINTS = "lerobot_gui.tasks"
 
@@ -39,7 +47,8 @@ def find_tasks(names: str) -> list[type[Task]]:
 
 
 def split_names(names: str) -> list[str]:
-    return list(DOMAINS) if names == BENCHMARK else [name.strip() for name in re.split("[,+]", names)]
+    fixed = {BENCHMARK: list(DOMAINS), WIDGET_BENCHMARK: [WIDGETS]}
+    return fixed.get(names) or [name.strip() for name in re.split("[,+]", names)]
 
 
 def _find(name: str) -> list[type[Task]]:
@@ -56,7 +65,7 @@ def _find(name: str) -> list[type[Task]]:
         if word not in miniwob.PAGES
     )
     raise InputError(
-        f"There is no task {name!r}. Choose from {', '.join(known)} or all; or {BENCHMARK} alone."
+        f"There is no task {name!r}. Choose from {', '.join(known)} or all; or {' or '.join(BENCHMARKS)}."
     )
 
 

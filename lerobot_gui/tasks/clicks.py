@@ -80,5 +80,8 @@ class Click(GoalTask):
             return click(state["spots"]["undo" if on_target and clicked else target])[1:]
         return [] if self.verify(state) else click(state["spots"]["undo" if clicked else target])
 
+    def wrong_act(self, state: PageState) -> bool:
+        return bool(set(state["model"]["clicked"]) - {self.goal["target"]})
+
     def verify(self, state: PageState) -> bool:
         return set(state["model"]["clicked"]) == {self.goal["target"]}

@@ -9,7 +9,7 @@ from lerobot.envs import EnvConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
 
 from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
-from lerobot_gui.core.defaults import FPS, HEIGHT, WIDTH, default_split
+from lerobot_gui.core.defaults import FPS, HEIGHT, PLAIN, WIDTH, default_split
 from lerobot_gui.core.errors import InputError
 
 # LeRobot's worker processes register an id by importing the module that it starts with.
@@ -42,12 +42,14 @@ class PointerEnvConfig(EnvConfig):
 @EnvConfig.register_subclass("gui")
 @dataclass
 class GuiEnvConfig(PointerEnvConfig):
-    # A category, a domain or "all", or several with commas; or "benchmark", the 505 fixed tasks.
+    # A category, a domain or "all", or several with commas; or "benchmark" or "widget_benchmark".
     task: str = "slider"
     # train, validation (the default) or test (the benchmark's default). `synth` draws from train.
     split: str | None = None
     width: int = WIDTH
     height: int = HEIGHT
+    # plain, varied or points. Widgets have no plain wording, and take it as varied.
+    wording: str = PLAIN
 
     def __post_init__(self) -> None:
         self.task = self.task.replace(",", "+")  # LeRobot would take each name for a suite of its own
@@ -60,7 +62,13 @@ class GuiEnvConfig(PointerEnvConfig):
 
     @property
     def gym_kwargs(self) -> dict[str, Any]:
-        return {"task": self.task, "split": self.split, "width": self.width, "height": self.height}
+        return {
+            "task": self.task,
+            "split": self.split,
+            "width": self.width,
+            "height": self.height,
+            "wording": self.wording,
+        }
 
 
 @EnvConfig.register_subclass("gui_replay")

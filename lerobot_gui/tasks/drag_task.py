@@ -59,10 +59,12 @@ class DragTask(GoalTask):
     def verify(self, state: PageState) -> bool:
         return self.reached(state["model"])
 
+    def wrong_act(self, state: PageState) -> bool:
+        return not self.verify(state) and self.spoiled(state["model"])
+
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
         pointer, held = state["pointer"], state["held"]
-        done = self.verify(state)
-        spoiled = not done and self.spoiled(state["model"])
+        done, spoiled = self.verify(state), self.wrong_act(state)
         if pointer.down and held is None:
             return [pointer.released()]
         if pointer.down and (held["id"] != self.handle or spoiled or done):

@@ -6,12 +6,13 @@ import numpy as np
 
 from lerobot_gui.core.action import Action
 from lerobot_gui.core.defaults import (
-    BENCHMARK,
-    BENCHMARK_SIZE,
+    BENCHMARKS,
     HEIGHT,
-    MIN_SIDE,
+    PLAIN,
     SPLITS,
+    WIDGET_BENCHMARK,
     WIDTH,
+    WORDINGS,
     default_split,
 )
 from lerobot_gui.core.errors import InputError
@@ -21,6 +22,8 @@ from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState, Surface, Task
 
 FAR_SEEDS = 2**40
+REFUSAL_EVERY = 6
+"""Of a category's episodes in the widget benchmark, one in this many is to be refused."""
 
 
 class GuiEnv(PointerEnv):
@@ -31,21 +34,27 @@ class GuiEnv(PointerEnv):
         width: int = WIDTH,
         height: int = HEIGHT,
         render_mode: str | None = "rgb_array",
+        wording: str = PLAIN,
     ) -> None:
         split = split or default_split(task, "validation")
-        if split not in SPLITS:
-            raise InputError(f"There is no split {split!r}. Choose from {', '.join(SPLITS)}.")
-        if task == BENCHMARK and (width, height) != (WIDTH, HEIGHT):
+        for kind, given, choices in (("split", split, SPLITS), ("wording", wording, WORDINGS)):
+            if given not in choices:
+                raise InputError(f"There is no {kind} {given!r}. Choose from {', '.join(choices)}.")
+        self.benchmark_size = BENCHMARKS.get(task) if isinstance(task, str) else None
+        if self.benchmark_size and (width, height) != (WIDTH, HEIGHT):
             raise InputError(
                 f"The benchmark is fixed at {WIDTH}×{HEIGHT}. Name its domains to change the size."
             )
         self.tasks = find_tasks(task) if isinstance(task, str) else list(task)
         if len(sizes := {kind.size for kind in self.tasks}) > 1:
             raise InputError("These tasks need screens of different sizes. Run them apart.")
-        if (fixed := sizes.pop()) is None and min(width, height) < MIN_SIDE:
-            raise InputError(f"Tasks need a screen of {MIN_SIDE} px or more a side, not {width}×{height}.")
+        least = [max(kind.min_size[side] for kind in self.tasks) for side in (0, 1)]
+        if (fixed := sizes.pop()) is None and (width < least[0] or height < least[1]):
+            raise InputError(
+                f"These tasks need a screen of {least[0]}×{least[1]} px or more, not {width}×{height}."
+            )
         super().__init__(*fixed or (width, height), max(kind.max_steps for kind in self.tasks), render_mode)
-        self.split = split
+        self.split, self.wording = split, wording
         self.task = task if isinstance(task, str) else ",".join(kind.category for kind in self.tasks)
         self._surfaces: dict[Callable[[int, int], Surface], Surface] = {}
 
@@ -62,7 +71,11 @@ class GuiEnv(PointerEnv):
     def draw(self, seed: int) -> Task:
         """A seed's scene. Seeds take the tasks in turn, and give unrelated scenes in different splits."""
         seed, scene_rng, _ = self._streams(seed)
-        return self.kind_of(seed)(SceneRandom(scene_rng.bit_generator, self.split), *self.size)
+        fixed, (number, place) = self.task == WIDGET_BENCHMARK, divmod(seed // len(self.tasks), REFUSAL_EVERY)
+        refusal = number if fixed and place == REFUSAL_EVERY - 1 else None
+        return self.kind_of(seed)(
+            SceneRandom(scene_rng.bit_generator, self.split, self.wording, fixed, refusal), *self.size
+        )
 
     def kind_of(self, seed: int) -> type[Task]:
         return self.tasks[self.within_benchmark(seed) % len(self.tasks)]
@@ -83,7 +96,7 @@ class GuiEnv(PointerEnv):
         return self.scene.max_steps
 
     def _apply(self, action: Action) -> None:
-        self.surface.act(action)
+        self.scene.act(self.surface, action)
 
     def _capture(self) -> bytes:
         return self.surface.screenshot()
@@ -108,7 +121,7 @@ class GuiEnv(PointerEnv):
             self._surfaces.popitem()[1].close()
 
     def within_benchmark(self, seed: int) -> int:
-        return seed % BENCHMARK_SIZE if self.task == BENCHMARK else seed
+        return seed % self.benchmark_size if self.benchmark_size else seed
 
     def _streams(self, seed: int) -> tuple[int, np.random.Generator, np.random.Generator]:
         """The seed, within the benchmark if this is it, and its generators for the scene and the expert."""

@@ -91,6 +91,9 @@ class Write(GoalTask):
         ]
         return steps[len(wet or ()) :]
 
+    def wrong_act(self, state: PageState) -> bool:
+        return False  # the page has nothing to change but the ink, which was asked for
+
     def verify(self, state: PageState) -> bool:
         return reads_as(state["model"]["strokes"], self.goal["text"])
 

@@ -50,10 +50,10 @@ class Box(NamedTuple):
         )
 
 
-def draw_look(rng: SceneRandom, width: int, height: int) -> Look:
+def draw_look(rng: SceneRandom, width: int, height: int, scale: float | None = None) -> Look:
     """The theme, and the desktop's bars. `area` is what they leave free."""
     density = max(1.0, min(width / 1920, height / 1080))
-    scale = min(
+    scale = scale or min(
         density * rng.pick((1, 1, 1, 1.1, 1.25, 1.5)), width / LEAST_SCREEN[0], height / LEAST_SCREEN[1]
     )
     screen = Box(0, 0, round(width / scale), round(height / scale))

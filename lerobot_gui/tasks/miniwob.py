@@ -58,6 +58,10 @@ class MiniWob(Task):
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
         raise InputError("MiniWoB++ has no expert.")
 
+    def wrong_act(self, state: PageState) -> bool:
+        """The page has ended the episode on a wrong answer."""
+        return state["done"] and state["reward"] <= 0
+
     def verify(self, state: PageState) -> bool:
         return state["done"] and state["reward"] > 0
 

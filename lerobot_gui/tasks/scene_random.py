@@ -4,16 +4,24 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lerobot_gui.core.defaults import SPLITS
+from lerobot_gui.core.defaults import PLAIN, SPLITS
 from lerobot_gui.tasks.vocabulary import WORDS, share
 
 
 class SceneRandom(np.random.Generator):
     """A NumPy generator that also deals out its split's own words and pictures, as plain Python values."""
 
-    def __init__(self, bit_generator: np.random.BitGenerator, split: str = "train") -> None:
+    def __init__(
+        self,
+        bit_generator: np.random.BitGenerator,
+        split: str = "train",
+        wording: str = PLAIN,
+        benchmark: bool = False,
+        refusal: int | None = None,
+    ) -> None:
+        """In a `benchmark`, `refusal` numbers the episodes that are to be refused."""
         super().__init__(bit_generator)
-        self.split = split
+        self.split, self.wording, self.benchmark, self.refusal = split, wording, benchmark, refusal
         self._dealt: set[str] = set()
 
     def chance(self, probability: float) -> bool:

@@ -11,7 +11,8 @@ from typing import Any, ClassVar, Protocol
 import numpy as np
 
 from lerobot_gui.core.action import Action
-from lerobot_gui.core.defaults import GESTURE_STEPS
+from lerobot_gui.core.defaults import GESTURE_STEPS, MIN_SIDE
+from lerobot_gui.core.outcome import Reason
 from lerobot_gui.tasks.scene_random import SceneRandom
 
 PageState = dict[str, Any]
@@ -45,7 +46,15 @@ class Task(ABC):
     max_steps: ClassVar[int] = GESTURE_STEPS
     size: ClassVar[tuple[int, int] | None] = None
     """Of the screen, if it cannot be chosen."""
+    min_size: ClassVar[tuple[int, int]] = (MIN_SIDE, MIN_SIDE)
     has_expert: ClassVar[bool] = True
+    closed_loop: ClassVar[bool] = False
+    """Whether `solve` gives only the steps until the expert must look again."""
+
+    answer: Reason | None = None
+    """Why the instruction cannot be carried out, if it cannot."""
+    implementation: str | None = None
+    """The library that draws it, if a category has several."""
 
     instruction: str
     layout: dict[str, Any]
@@ -62,6 +71,13 @@ class Task(ABC):
 
     def show(self, surface: Any) -> None:
         surface.open(self.page, self.layout)
+
+    def act(self, surface: Any, action: Action) -> None:
+        surface.act(action)
+
+    def wrong_act(self, state: PageState) -> bool | None:
+        """Whether something has changed that was not asked for, if the task can tell."""
+        return None
 
     def grabbed(self, state: PageState) -> bool | None:
         """Whether a press has taken hold of the right thing, if the task can tell. It explains a failure."""

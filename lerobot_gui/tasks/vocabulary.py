@@ -6,11 +6,11 @@ from functools import cache
 from lerobot_gui.core.defaults import SPLITS
 
 
-def _words(text: str) -> tuple[str, ...]:
+def word_list(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
 
-WORDS = _words("""
+WORDS = word_list("""
 account acorn action advice agenda agent airport alarm album alley almond alpha amber analysis anchor angle
 annual answer apple april archive arctic arena armor arrow article artist asset atlas attic audit august
 aurora author autumn avenue award backup bacon badge bakery balance balcony bamboo banana band banjo bank
@@ -62,19 +62,19 @@ zinc zone
 """)
 
 # An effect is a manner and a kind, such as "Radial Blur".
-EFFECT_MANNERS = _words("""
+EFFECT_MANNERS = word_list("""
 vertical horizontal radial linear gaussian soft hard fast slow deep bright warm cool cross auto smart motion
 lens film retro digital analog dynamic subtle heavy inner outer smooth rough neon vivid pale classic diagonal
 random spiral double simple rolling luma chroma spatial temporal adaptive
 """)
-EFFECT_KINDS = _words("""
+EFFECT_KINDS = word_list("""
 blur flip glow fade wipe dissolve sharpen tint noise flare warp ripple twirl emboss invert posterize shake
 strobe echo shadow vignette distort glitch bevel haze sepia contrast exposure smear swirl stretch bulge
 pixelate solarize flicker halo burn dither denoise stabilize reverb gain gamma levels shimmer
 """)
 
 # The labels of buttons and menu items.
-COMMANDS = _words("""
+COMMANDS = word_list("""
 accept add align allow apply approve arrange assign attach browse build cancel capture change clear clone
 collapse combine compare compress confirm connect continue convert create customize decline delete deploy
 disable discard dismiss duplicate eject enable encrypt expand explore export extract fetch find finish follow
@@ -86,7 +86,7 @@ verify
 """)
 
 # Things that icon fonts draw under these names.
-ICONS = _words("""
+ICONS = word_list("""
 alarm anchor archive atom bank barcode baseball basketball bed bell bicycle bluetooth book bookmark brain
 briefcase brush bug bus cake calculator calendar camera car cat clipboard clock cloud code compass cookie crop
 crown cube database diamond disc dog door download eject eraser eye file film filter fingerprint fire fish

@@ -110,6 +110,6 @@ def run(args: argparse.Namespace) -> None:
         plain = peer(work / "peer")
         for each in times:
             print(
-                f"{DRAG_STEPS} steps: {each:.2f} s, {plain / each:.1f} times the speed of the peer's {plain:.2f}"
+                f"{DRAG_STEPS} steps: {each:.2f} s; the peer {plain:.2f} s, or {plain / each:.1f} times that"
             )
         writers(work / str(args.episodes[0]), work / "writers")

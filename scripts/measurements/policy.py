@@ -41,7 +41,7 @@ class Changed(Live):
 
     @cached_property
     def env(self) -> GuiEnv:
-        return (StillEnv if self.still else GuiEnv)(self.task, self.split)
+        return (StillEnv if self.still else GuiEnv)(self.task, self.split, wording=self.wording)
 
     def numbers(self) -> Sequence[int]:
         def changes(seed: int) -> bool:

@@ -82,7 +82,7 @@ async function begin(scene, draw) {
   });
   screen.id = "screen";
   drawWallpaper(screen, look.screen, look.wallpaper);
-  drawBars();
+  if (look.bar) drawBars();
   feedback = Object.assign(add(screen, "layer"), { id: "feedback" });
 }
 

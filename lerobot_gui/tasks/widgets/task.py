@@ -1,0 +1,187 @@
+"""An episode on widgets: the scene, the instruction, the expert and the verifier, for any category."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import numpy as np
+
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.defaults import POINTS, WIDGETS
+from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.outcome import REFUSALS, Reason
+from lerobot_gui.tasks import wording
+from lerobot_gui.tasks.motion import click
+from lerobot_gui.tasks.refusals import draw_answer, unsupported
+from lerobot_gui.tasks.scene_random import SceneRandom
+from lerobot_gui.tasks.task import PageState, Surface, Task
+from lerobot_gui.tasks.widgets.backdrop import draw_backdrop
+from lerobot_gui.tasks.widgets.goal import Goal, Press
+from lerobot_gui.tasks.widgets.widget import Implementation, Panel, Widget
+from lerobot_gui.tasks.wording import Phrase, phrase
+
+SCENES = 30  # that are tried for one that has a goal
+POINTED = 0.15  # of varied instructions
+NOTED = 0.12  # of scenes, which show their own instruction
+
+
+class WidgetTask(Task):
+    """The goals depend on how the widgets lie, so the instruction is known once the scene has been shown."""
+
+    domain = WIDGETS
+    max_steps = 100
+    min_size = (160, 210)
+    closed_loop = True
+    widget: ClassVar[type[Widget]]
+
+    def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
+        self._rng, self._size = rng, (width, height)
+        self.instruction, self.answer = "", draw_answer(rng, can_lock=True)
+        self._kinds = self.draw_kinds(rng)
+        self.implementations = [rng.pick(self.candidates(kind, rng.split)) for kind in self._kinds]
+        self.implementation = "+".join(each.name for each in self.implementations)
+        self._refusing = rng.between(0, len(self._kinds) - 1)
+        if self.answer is Reason.AMBIGUOUS and self.answer not in self._kinds[self._refusing].refusals:
+            self.answer = Reason.NOT_FOUND
+        self._draw_scene()
+
+    def draw_kinds(self, rng: SceneRandom) -> list[type[Widget]]:
+        """The widgets of the scene, in the order in which they are to be used."""
+        return [self.widget]
+
+    def candidates(self, kind: type[Widget], split: str) -> list[Implementation]:
+        return [each for each in kind.implementations if each.split == split]
+
+    def join(self, phrases: Sequence[Phrase]) -> Phrase:
+        return phrases[0]
+
+    def _draw_scene(self) -> None:
+        rng = self._rng
+        places = rng.some(range(len(self._kinds)), len(self._kinds))  # left to right is not their order
+        self.layout = draw_backdrop(rng, *self._size, [self._kinds[at] for at in places])
+        boxes, look = (
+            [self.layout["panels"][places.index(at)] for at in range(len(places))],
+            self.layout["look"],
+        )
+        look["dark"] &= all(each.dark for each in self.implementations)
+        self.widgets = [
+            kind(
+                rng,
+                Panel(implementation, box.w, box.h, look["fontSize"], self.layout["ratio"]),
+                self._refusal_of(at),
+            )
+            for at, (kind, implementation, box) in enumerate(
+                zip(self._kinds, self.implementations, boxes, strict=True)
+            )
+        ]
+        self.layout["panels"] = [
+            {"box": box, "spec": each.spec} for box, each in zip(boxes, self.widgets, strict=True)
+        ]
+        self.layout["locked"] = self.answer is Reason.NO_EFFECT
+
+    def _refusal_of(self, at: int) -> Reason | None:
+        return (
+            self.answer
+            if at == self._refusing and self.answer in (Reason.NOT_FOUND, Reason.AMBIGUOUS)
+            else None
+        )
+
+    @staticmethod
+    def make_surface(width: int, height: int) -> Surface:
+        from lerobot_gui.tasks.widgets.toolkits import Toolkits
+
+        return Toolkits(width, height)
+
+    def show(self, surface: Any) -> None:
+        rng = self._rng
+        for _ in range(SCENES):
+            surface.show(self.layout, self.implementations)
+            states = surface.state()["widgets"]
+            if said := self._draw_request(states):
+                break
+            self._draw_scene()
+        else:
+            raise InputError(
+                f"{SCENES} scenes of {self.implementation} had no goal. Is the screen too small?"
+            )
+        self._start = [each["model"] for each in states]
+        self._press: tuple[Action, list[Any]] | None = None
+        self._presses, self._out_of_order = 0, False
+        noted = rng.chance(NOTED) and self.layout["cards"]
+        self.instruction = wording.instruction(said, rng, self.layout["look"]["words"])
+        if noted:
+            surface.current.note(self.instruction)
+
+    def _draw_request(self, states: list[Any]) -> Phrase | None:
+        """Sets the goals. They do not depend on the wording, so each task can be had with rough points."""
+        rng = self._rng
+        pointed = (rng.chance(POINTED) and not rng.benchmark) or rng.wording == POINTS
+        self.goals: list[Goal] = []
+        phrases = []
+        for at, (widget, state) in enumerate(zip(self.widgets, states, strict=True)):
+            if reason := self._refusal_of(at):
+                foreign = reason is Reason.NOT_FOUND and rng.chance(0.12)
+                said = (
+                    phrase("common.foreign", name=rng.word().title())
+                    if foreign
+                    else widget.draw_refusal(rng, state, reason)
+                )
+            elif goal := widget.draw_goal(rng, state):
+                self.goals.append(goal)
+                said = goal.pointed if pointed else goal.phrase
+            else:
+                said = None
+            if said is None:
+                return None
+            phrases.append(said)
+        if self.answer is Reason.UNSUPPORTED:
+            return unsupported(rng, self.join(phrases), self.widgets[0].labels)
+        return self.join(phrases)
+
+    def act(self, surface: Any, action: Action) -> None:
+        if action.down and self._press is None:
+            states = surface.state()["widgets"]
+            self._press, self._presses = (action, states), self._presses + 1
+            self._out_of_order = self._is_out_of_order(states)
+        elif not action.down:
+            self._press = None
+        surface.act(action)
+
+    def _changed(self, states: list[Any]) -> list[bool]:
+        return [each["model"] != start for each, start in zip(states, self._start, strict=True)]
+
+    def _is_out_of_order(self, states: list[Any]) -> bool:
+        """Whether a widget has been changed before an earlier one was done, since the last Undo."""
+        changed = self._changed(states)
+        early = any(
+            any(changed[at + 1 :]) and not goal.reached(states[at]) for at, goal in enumerate(self.goals)
+        )
+        return early or (self._out_of_order and any(changed))
+
+    def verify(self, state: PageState) -> bool:
+        if self.answer:
+            return bool(self._presses) == (self.answer is Reason.NO_EFFECT) and not self.wrong_act(state)
+        done = (goal.reached(each) for goal, each in zip(self.goals, state["widgets"], strict=True))
+        return all(done) and not self.wrong_act(state)
+
+    def wrong_act(self, state: PageState) -> bool:
+        states = state["widgets"]
+        if self.answer:
+            return any(self._changed(states))
+        return self._is_out_of_order(states) or any(
+            goal.spoiled(each) for goal, each in zip(self.goals, states, strict=True)
+        )
+
+    def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
+        pointer, states, undo = state["pointer"], state["widgets"], click(state["undo"])
+        if self.answer and (self._presses or self.answer in REFUSALS):
+            if pointer.down:
+                return [pointer.released()]
+            return undo if self.wrong_act(state) else [NO_ACTION] * (pointer == NO_ACTION)
+        before = self._press[1] if self._press else states
+        left = [at for at, goal in enumerate(self.goals) if not goal.reached(before[at])]
+        if self.wrong_act({"widgets": before}) or not left:
+            return [pointer.released()] if pointer.down else undo * self.wrong_act(state)
+        press = self._press and Press(self._press[0][:2], before[left[0]])
+        return self.goals[left[0]].solve(states[left[0]], pointer, press, rng) or (
+            [pointer.released()] if pointer.down else undo
+        )

@@ -1,0 +1,71 @@
+"""What draws a scene of widgets: Chromium, or a native toolkit."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from lerobot_gui.core.action import Action
+from lerobot_gui.screens.browser import Browser
+from lerobot_gui.tasks.task import PageState, Surface
+from lerobot_gui.tasks.widgets.bundles import HOST, bundle, node_modules
+from lerobot_gui.tasks.widgets.widget import Implementation
+
+CJK_FONTS = ("noto-sans-sc/files/noto-sans-sc-chinese-simplified", "noto-sans-jp/files/noto-sans-jp-japanese")
+FIRST_CJK = "\u3000"
+
+
+class Toolkit(Surface, Protocol):
+    """Its `state` has `widgets`, the state of each, and `undo`, a point that puts all back as they began."""
+
+    def show(self, layout: dict[str, Any], implementations: Sequence[Implementation]) -> None: ...
+
+    def note(self, text: str) -> None:
+        """Shows the text in one of the layout's cards."""
+
+
+class Web(Browser):
+    scrollbars = True
+
+    def show(self, layout: dict[str, Any], implementations: Sequence[Implementation]) -> None:
+        fonts = [(node_modules(HOST) / f"@fontsource/{name}-400-normal.woff2").as_uri() for name in CJK_FONTS]
+        files = {
+            "bundles": [bundle(each.adapter).as_uri() for each in implementations],
+            "cjkFonts": fonts if max(json.dumps(layout, ensure_ascii=False)) >= FIRST_CJK else [],
+        }
+        self.open(HOST / "index.html", layout | files, ratio=layout["ratio"])
+
+    def note(self, text: str) -> None:
+        self.evaluate("text => note(text)", text)
+
+
+TOOLKITS: dict[str, Any] = {"web": Web}
+
+
+class Toolkits:
+    """Starts each toolkit when a scene first needs it, and stands for the one in use."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._size = width, height
+        self._started: dict[str, Toolkit] = {}
+
+    def show(self, layout: dict[str, Any], implementations: Sequence[Implementation]) -> None:
+        if (name := implementations[0].toolkit) not in self._started:
+            self._started[name] = TOOLKITS[name](*self._size)
+        self.current = self._started[name]
+        self.current.show(layout, implementations)
+
+    def act(self, action: Action) -> None:
+        self.current.act(action)
+
+    def screenshot(self) -> bytes:
+        return self.current.screenshot()
+
+    def state(self) -> PageState:
+        return self.current.state()
+
+    def elements(self) -> list[dict[str, Any]]:
+        return self.current.elements()
+
+    def close(self) -> None:
+        while self._started:
+            self._started.popitem()[1].close()

@@ -1,0 +1,2 @@
+reveal: ["scroll [to|until you see] {entry}"]
+reveal_pointed: ["drag the thumb at {point} until {entry} shows"]
