@@ -31,8 +31,8 @@ ICON_SETS = {
 }
 # scikit-image's samples that are in the public domain or under CC0.
 PHOTOGRAPHS = {
-    "train": ("astronaut.png", "coffee.png", "camera.png", "brick.png", "grass.png", "hubble_deep_field.jpg"),
-    "validation": ("rocket.jpg", "gravel.png"),
+    "train": ("astronaut.png", "coffee.png", "camera.png", "brick.png", "ihc.png", "hubble_deep_field.jpg"),
+    "validation": ("rocket.jpg", "coins.png"),
     "test": ("chelsea.png", "clock_motion.png"),
 }
 
