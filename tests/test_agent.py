@@ -140,6 +140,7 @@ def test_misuse_is_named(agent, picture):
         play(agent, picture)
 
 
+@pytest.mark.slow
 def test_predict_prints_only_json_and_draws(agent, checkpoint, picture, tmp_path):
     picture.save(tmp_path / "screen.png")
     task = 'Drag "$HOME" <script> to =1+1'

@@ -12,6 +12,8 @@ from lerobot_gui.tasks.apps import sandbox
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.motion import drag
 
+pytestmark = pytest.mark.slow
+
 SIZE = {"width": 1366, "height": 768}
 FLAGS = ["--width=1366", "--height=768", "--workers=1"]
 

@@ -98,6 +98,7 @@ def test_plain_smolvla_becomes_a_start_for_the_papers_recipe(backbone, tmp_path)
     assert "start for training" in (tmp_path / "ours/README.md").read_text()
 
 
+@pytest.mark.slow
 def test_from_the_hub_without_the_optimiser(authors, hub, tmp_path):
     (authors[1] / "optimizer.bin").write_bytes(b"large")
     hub.add("model", "lab/weights", authors[1])

@@ -102,6 +102,7 @@ def test_a_bad_record_is_named_or_if_asked_left_out_and_counted(tmp_path, refuse
     assert f"left out: {len(BAD)}." in (tmp_path / "data/README.md").read_text()
 
 
+@pytest.mark.slow
 def test_from_the_hub_then_mixed_from_the_hub(hub, tmp_path, browser_data):
     for name, folder in [
         ("clicks", write_clicks(tmp_path / "source", [(64, 36)] * 2)),

@@ -134,6 +134,8 @@ HOLDER = """
 import json, sys, time
 from lerobot_gui import Action
 from lerobot_gui.screens.desktop import Desktop
+
+pytestmark = pytest.mark.slow
 with Desktop() as desktop:
     for x, y, _ in json.loads(sys.argv[1]):
         desktop.act(Action(x, y, True))

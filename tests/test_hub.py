@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 import torch
 from lerobot.datasets import LeRobotDataset
 from PIL import Image
@@ -10,6 +11,8 @@ from support.commands import run, train_flags, weights
 from support.hub import Repo
 
 from lerobot_gui import Agent
+
+pytestmark = pytest.mark.slow
 
 
 def test_push_download_train_push_and_load_by_id(hub, backbone, screendrag_source, tmp_path):

@@ -11,6 +11,8 @@ from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 from support.commands import PROJECT, run, weights
 
+pytestmark = pytest.mark.slow
+
 ALL_CORES = {"OMP_NUM_THREADS": str(os.cpu_count())}
 BACKBONE = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
 

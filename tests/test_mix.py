@@ -14,6 +14,7 @@ from PIL import Image
 from support import tiny
 from support.clicks import write_clicks
 from support.commands import PROJECT, digest, rows, run, train_flags
+from support.paths import dataset, path
 
 from lerobot_gui import cli
 from lerobot_gui.core.action import ACTION_NAMES, NO_ACTION, Action
@@ -34,6 +35,7 @@ def mix(tmp_path, *flags):
     return rows(tmp_path / "mixed"), (tmp_path / "mixed/README.md").read_text()
 
 
+@pytest.mark.slow
 def test_by_default_four_drag_frames_meet_one_click_frame_and_it_trains(
     tmp_path, clicks, browser_data, screendrag_data, backbone
 ):
@@ -90,7 +92,7 @@ def test_a_stated_ratio_and_total(tmp_path, clicks):
 
 def test_a_dataset_stored_by_version_0_1_0_opens_whole(tmp_path):
     stored = PROJECT / "tests/stored/dataset-0.1.0"
-    assert mix(tmp_path, "--source", stored)[0] == rows(stored)
+    assert mix(tmp_path, "--source", stored)[0] == [row | {"answer": "unknown"} for row in rows(stored)]
     assert len(LeRobotDataset("local/data", stored)) == 10
 
 
@@ -179,3 +181,15 @@ def test_a_fitted_action_stays_on_the_screen_and_no_action_stays_none(source, ta
     corner = fit.action(Action(source[0] - 1, source[1] - 1, True))
     assert fit.scaled[0] - 1 <= corner.x < target[0] and fit.scaled[1] - 1 <= corner.y < target[1]
     assert fit.action(NO_ACTION) == NO_ACTION
+
+
+def test_points_and_our_lengths_are_scaled_with_the_screen_and_other_numbers_are_not(tmp_path):
+    words = "Drag (300, 201) right by 120 px, to 70 and (2019, 2020)"
+    steps = path((300, 200, 1), (340, 200, 0))
+    source = dataset(tmp_path / "source", ("widgets", words, steps), ("own", words, steps))
+    frames = mix(tmp_path, "--source", source, "--ratio=none", "--width=200", "--height=150")[0]
+    assert [frames[at]["task"] for at in (0, 2)] == [
+        "Drag (150, 100) right by 60 px, to 70 and (2019, 2020)",
+        "Drag (150, 100) right by 120 px, to 70 and (2019, 2020)",
+    ]
+    assert frames[0]["action"] == [150, 100, 1]

@@ -54,6 +54,7 @@ def test_files_that_arrive_meanwhile_are_kept_and_so_is_the_work(tmp_path):
 
 
 @pytest.mark.parametrize("accident", ["killed", "disk full"])
+@pytest.mark.slow
 def test_an_interrupted_conversion_leaves_no_dataset_and_a_second_run_finishes(tmp_path, accident):
     source = write_split(tmp_path / "source", make_rows(episodes=60, size=(96, 54)))
     before, root = digest(source), tmp_path / "data"
@@ -84,6 +85,7 @@ def test_an_interrupted_conversion_leaves_no_dataset_and_a_second_run_finishes(t
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "source"]
 
 
+@pytest.mark.slow
 def test_ten_times_the_episodes_are_not_held_in_memory(tmp_path):
     """Python's own allocations, where screenshots would gather. The benchmark follows whole processes."""
     peaks = {}

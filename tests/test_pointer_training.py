@@ -20,6 +20,8 @@ from lerobot_gui.policies.showui_pointer.cache_format import read_sample
 from lerobot_gui.policies.showui_pointer.gestures import Kind
 from lerobot_gui.policies.showui_pointer.samples import SAMPLES_KEY
 
+pytestmark = pytest.mark.slow
+
 RECIPE = """
 - {task: "file_manager,rotate,click,write", scenes: 4, instructions: 20, absent: 0.3, width: 960, height: 600}
 """
@@ -139,11 +141,15 @@ def test_a_checkpoint_holds_only_its_own_settings_and_takes_any_screen_from_a_po
     config = json.loads((weights(trained) / "config.json").read_text())
     assert config["type"] == "showui_pointer"
     assert not {"network", "num_vlm_layers", "resize_imgs_with_padding", "rtc_config"} & config.keys()
-    screen = FeatureSpec("observation.images.screen", (767, 1365, 3), "uint8", "rgb")
+    screen = FeatureSpec("observation.images.screen", (767, 1365, 3), "uint8", "rgb", semantics="rgb")
     policy = Agent.load(trained).policy
-    policy.validate_chunk_input_features((screen, FeatureSpec("observation.state", (3,), "float32")))
+    policy.validate_chunk_input_features(
+        (screen, FeatureSpec("observation.state", (3,), "float32", semantics="gui"))
+    )
     with pytest.raises(ValueError, match=r"observation\.state"):
-        policy.validate_chunk_input_features((screen, FeatureSpec("observation.state", (6,), "float32")))
+        policy.validate_chunk_input_features(
+            (screen, FeatureSpec("observation.state", (6,), "float32", semantics="gui"))
+        )
 
 
 def test_another_backbone_is_refused(trained, cache, tmp_path):

@@ -27,6 +27,7 @@ def test_the_defaults_are_the_papers_model():
     assert not config.push_to_hub and config.private
 
 
+@pytest.mark.slow
 def test_registering_the_plugin_loads_no_browser_and_no_network():
     code = "import sys, lerobot_policy_showui_pi; print(*sys.modules)"
     modules = run("python", "-c", code).stdout.split()

@@ -108,6 +108,7 @@ def test_bad_proposals_are_dropped_and_counted_and_a_good_one_is_carried_out(scr
     )
 
 
+@pytest.mark.slow
 def test_a_server_that_refuses_is_named_and_gets_no_other_key(scripted, tmp_path, refused, monkeypatch):
     for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
         monkeypatch.setenv(f"OPENAI_{name}", "private")
@@ -123,6 +124,7 @@ def test_a_server_that_refuses_is_named_and_gets_no_other_key(scripted, tmp_path
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_real_small_model_proposes(tmp_path):
     model = snapshot_download(MODEL, allow_patterns=["*.json", "*.txt", "model.safetensors"])
     with socket.create_server(("127.0.0.1", 0)) as free:

@@ -170,6 +170,7 @@ def test_a_file_that_is_no_video_or_has_no_log_is_named(tmp_path, refused):
     assert "Cannot read the video" in refused(*flags)
 
 
+@pytest.mark.slow
 def test_record_keeps_a_short_click_no_key_and_all_but_the_episode_in_hand(tmp_path):
     command = [BIN / "lerobot-gui", "record", f"--root={tmp_path / 'data'}", "--delay=0", "--rest=1"]
     stroke = [(500, 300, 0), *((300 + 10 * at, 300, 1) for at in range(11)), (400, 300, 0)]

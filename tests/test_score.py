@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import pandas as pd
 import pytest
 from gymnasium.utils.env_checker import check_env
 from support.block import Block
@@ -11,6 +12,7 @@ from support.paths import Fixed, dataset, path
 from support.report import open_report
 
 from lerobot_gui import Agent, InputError, cli
+from lerobot_gui.core.dataset_reader import DatasetReader
 from lerobot_gui.scoring import Live, Offline, Replay, score
 from lerobot_gui.scoring.baselines import Scripted
 from lerobot_gui.tasks.motion import click, drag
@@ -93,19 +95,17 @@ def test_replay_shows_the_nearest_recorded_state_and_stands_still_off_the_path(d
         check_env(env, skip_render_check=True)
 
 
+@pytest.mark.slow
 def test_lerobot_eval_runs_the_replay(checkpoint, data, tmp_path):
     flags = ["--env.type=gui_replay", f"--env.root={data}", "--eval.n_episodes=2", "--eval.batch_size=1"]
-    run(
-        "lerobot-eval",
-        f"--policy.path={checkpoint}",
-        "--policy.device=cpu",
-        *flags,
-        f"--output_dir={tmp_path}",
-    )
-    overall = json.loads((tmp_path / "eval_info.json").read_text())["overall"]
-    assert (overall["n_episodes"], overall["pc_success"]) == (2, 0)
+    flags += ["--eval.recording=true", "--policy.device=cpu", f"--output_dir={tmp_path}"]
+    run("lerobot-eval", f"--policy.path={checkpoint}", *flags)
+    recorded = {task for file in tmp_path.rglob("tasks.parquet") for task in pd.read_parquet(file).index}
+    reader = DatasetReader(str(data))
+    assert recorded == {reader.episode(seed % len(reader.indices)).frames[0].task for seed in (1000, 1001)}
 
 
+@pytest.mark.slow
 def test_live_scores_the_expert_on_every_core_and_idle_at_nothing(tmp_path):
     flags = ["score", "live", "--task=all", "--episodes=1", "--width=960", "--height=600"]
     table = run(
@@ -134,6 +134,7 @@ CHEATS = {
 }
 
 
+@pytest.mark.slow
 def test_no_shortcut_scores_and_each_is_explained(data, tmp_path):
     for name, (cheat, reason) in CHEATS.items():
         live = Live("desktop_icon", 1, seed=3, **SMALL)
@@ -177,6 +178,7 @@ def test_a_browser_crash_is_one_counted_error_and_a_missing_browser_ends_the_run
     )
 
 
+@pytest.mark.slow
 def test_miniwob_has_its_own_verifier_and_a_submit_only_baseline_and_is_never_trained_on(tmp_path, refused):
     live = Live("drag-box", 2)
 
@@ -253,6 +255,7 @@ def test_the_report_plays_failures_first_with_the_path_over_the_reference(data, 
         assert page.locator("q").all_text_contents() == ["Drag it"]
 
 
+@pytest.mark.slow
 def test_two_runs_are_compared_and_a_dataset_is_viewed(data, tmp_path, capsys, refused):
     score(Replay(data), Fixed(DRAG), tmp_path / "a")
     score(Replay(data), "expert", tmp_path / "b", workers=1)

@@ -156,6 +156,7 @@ def test_a_wrong_source_or_split_is_named(screendrag_source, screendrag_data, tm
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+@pytest.mark.slow
 def test_ten_times_the_episodes_take_the_same_memory(tmp_path):
     rng = np.random.default_rng(0)
 

@@ -57,6 +57,7 @@ def test_it_does_a_live_task(agent, env, category):
     assert any(rollout(env, agent, seed)[1] and env.rested for seed in (first, first + len(CATEGORIES)))
 
 
+@pytest.mark.slow
 def test_it_clicks_an_icon_by_its_name(agent):
     with GuiEnv("click", "validation", 1280, 720) as env:
         scenes = {seed: env.draw(seed) for seed in range(200)}
@@ -72,6 +73,7 @@ def test_a_moved_target_defeats_a_plan_from_the_first_screenshot(agent, env):
     assert follow(env, env.solve())
 
 
+@pytest.mark.slow
 def test_a_label_that_the_dragged_file_runs_into_is_not_taken_for_a_moved_target(agent):
     with GuiEnv("file_manager", "validation") as env:
         assert all(rollout(env, agent, seed)[1] for seed in (15, 242))
@@ -100,6 +102,7 @@ def test_the_same_words_move_a_file_across_and_a_clip_straight_down(agent):
 
 
 @pytest.mark.parametrize("size", [(3840, 2160), (1080, 1920)])
+@pytest.mark.slow
 def test_it_drags_on_other_screens(agent, size):
     with GuiEnv("desktop_icon", "validation", *size) as env:
         env.begin(0)
@@ -131,6 +134,7 @@ def test_rows_of_a_batch_act_as_they_do_alone_and_chunks_follow_on(agent, env):
         torch.testing.assert_close(paths[:, [1, -1]], ends, atol=12, rtol=0)
 
 
+@pytest.mark.slow
 def test_lerobot_eval_scores_it(tmp_path):
     flags = ["--env.type=gui", "--env.task=slider,desktop_icon", "--env.width=1280", "--env.height=720"]
     flags += ["--eval.n_episodes=2", "--eval.batch_size=2", f"--output_dir={tmp_path}"]
@@ -146,6 +150,7 @@ def test_it_is_small_and_a_missing_tensor_is_an_error(tmp_path):
         Agent.load(file.parent)
 
 
+@pytest.mark.slow
 def test_the_demo_writes_a_report_and_overwrites_none(tmp_path, capsys, refused):
     flags = ["demo", "--task=slider,click", "--episodes=1", f"--output_dir={tmp_path / 'demo'}"]
     assert cli.main(flags) == 0

@@ -69,11 +69,16 @@ def test_a_damaged_old_checkpoint_is_named(tmp_path):
         Agent.load(file.parent)
 
 
-@pytest.mark.parametrize("release", ["0.3.0", "0.4.0"])
-@pytest.mark.parametrize("checkpoint", [POINTER, SHIPPED], ids=["old", "shipped"])
+@pytest.mark.parametrize(
+    ("checkpoint", "release"),
+    [(POINTER, "0.4.0"), (SHIPPED, "0.4.0"), (None, "0.3.0")],
+    ids=["old", "shipped", "fresh"],
+)
 def test_a_stored_cache_trains_without_its_backbone(checkpoint, release):
     dataset = LeRobotDataset("local/data", STORED / f"cache-{release}")
-    with open_checkpoint(checkpoint, "cpu", "float32") as config:
+    with open_checkpoint(checkpoint, "cpu", "float32") as loaded:
+        # The cache of 0.3.0 was made with the tests' tiny backbone, which no stored checkpoint fits.
+        config = loaded if checkpoint else policies.make_policy_config("showui_pointer", device="cpu")
         config.vlm_model_name = "nowhere"
         policy = policies.make_policy(config, dataset.meta)
         preprocess, _ = policies.make_pre_post_processors(config, config.pretrained_path)
@@ -135,7 +140,7 @@ def as_0_4_0(step):
 def test_a_converted_checkpoint_fine_tunes_on_an_old_cache_and_an_old_run_resumes(tmp_path):
     whole, flags = tmp_path / "whole", ["--save_freq=1", "--policy.device=cpu"]
     start = convert(POINTER, tmp_path / "start")
-    run("lerobot-train", f"--policy.path={start}", *train_flags(STORED / "cache-0.3.0", whole, 2), *flags)
+    run("lerobot-train", f"--policy.path={start}", *train_flags(STORED / "cache-0.4.0", whole, 2), *flags)
     as_0_4_0(step := whole / "checkpoints/000001")
     before = digest(whole)
     resumed = convert(step, tmp_path / "resumed")

@@ -72,6 +72,7 @@ def test_image_statistics_are_those_that_lerobot_gathers_from_whole_frames(whole
     assert {name: value.tolist() for name, value in plain.items()} == ours
 
 
+@pytest.mark.slow
 def test_only_what_the_verifier_accepts_is_kept_and_the_rest_is_counted(tmp_path):
     about = synthesise(Recipe((OnlySave,), 4, **SMALL), tmp_path / "data", workers=1)
     assert {row["task"] for row in rows(tmp_path / "data")} == {"Click Save"}
@@ -90,6 +91,7 @@ def test_a_browser_that_crashes_is_counted_and_its_episode_played_again(tmp_path
     assert {row["source_id"] for row in rows(tmp_path / "data")} == {0, 1}
 
 
+@pytest.mark.slow
 def test_recoveries_store_what_the_expert_meant_and_where_the_pointer_went(tmp_path):
     synthesise(Recipe("slider", 4, recoveries=1, width=640, height=400), tmp_path / "data")
     frames = rows(tmp_path / "data")
@@ -108,6 +110,7 @@ def test_recoveries_store_what_the_expert_meant_and_where_the_pointer_went(tmp_p
             assert env.verify()
 
 
+@pytest.mark.slow
 def test_shards_on_any_number_of_workers_join_into_the_whole(whole, tmp_path):
     for index in range(2):
         assert (
@@ -126,6 +129,7 @@ def test_shards_on_any_number_of_workers_join_into_the_whole(whole, tmp_path):
 
 
 @pytest.mark.parametrize("accident", ["killed", "Ctrl-C", "disk full"])
+@pytest.mark.slow
 def test_a_stopped_run_leaves_no_dataset_and_goes_on_where_it_was(whole, tmp_path, refused, accident):
     words, spool = [*CLICKS, f"--root={tmp_path / 'data'}"], tmp_path / ".data.partial/run/spool"
     limit = (20_000,) * 2 if accident == "disk full" else resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -200,6 +204,7 @@ def test_the_recipes(tmp_path):
     assert "do not train on it" in (tmp_path / "data/README.md").read_text()
 
 
+@pytest.mark.slow
 def test_the_documented_task_works_from_a_package_of_its_own(tmp_path):
     page = (PROJECT / "docs/own-tasks.md").read_text()
     files = dict(re.findall(r"^`([\w./]+)`:\n\n```\w+\n(.*?)^```", page, re.MULTILINE | re.DOTALL))

@@ -8,6 +8,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from measurements import tasks as check
 
+from lerobot_gui.data.resize import POINT
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks import names
 from lerobot_gui.tasks.catalog import TASKS, find_tasks
@@ -52,6 +53,7 @@ def finish(env):
 
 @pytest.mark.filterwarnings("ignore:.*(symmetric and normalized|not having a spec)")
 @pytest.mark.parametrize("category", CATEGORIES)
+@pytest.mark.slow
 def test_gymnasium_accepts_it(live, category):
     check_env(live(category, (640, 360)))
 
@@ -68,6 +70,7 @@ def test_the_expert_succeeds_and_recovers_and_no_skill_fails(live, category):
 
 
 @pytest.mark.parametrize("size", [(240, 400), (3840, 2160)])
+@pytest.mark.slow
 def test_the_expert_succeeds_on_other_screens(live, size):
     env = live("all", size)
     assert all(check.succeeds(env, check.expert, seed) for seed in range(12))
@@ -219,3 +222,16 @@ def test_names_stay_text(live, monkeypatch, category):
     assert name in [element["name"] for element in env.surface.elements()]
     assert name in in_page(env, "document.body.innerText")
     assert finish(env)
+
+
+@pytest.mark.parametrize("wording", ["varied", "points"])
+def test_varied_wording_keeps_the_scene_and_takes_any_amount(wording):
+    with GuiEnv("all", "validation", 960, 600, wording=wording) as env:
+        plain, pointed = GuiEnv("all", "validation", 960, 600), 0
+        for seed in range(12):
+            assert check.succeeds(env, check.expert, seed) and env.scene.layout == plain.draw(seed).layout
+            assert "{" not in env.task_description != plain.draw(seed).instruction
+            pointed += bool(POINT.search(env.task_description))
+    assert (pointed > 6) == (wording == "points")
+    scenes = map(GuiEnv("rotate", wording=wording).draw, range(60))
+    assert len({scene.goal["degrees"] for scene in scenes}) > 30

@@ -22,6 +22,8 @@ from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks.catalog import TASKS
 from lerobot_gui.tasks.env import GuiEnv
 
+pytestmark = pytest.mark.slow
+
 needs_gpus = pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two GPUs")
 
 

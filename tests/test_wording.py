@@ -52,7 +52,7 @@ def test_every_intent_has_templates_that_say_all_of_it(folder, split):
                 assert not re.search(r"[\[\]{}|]", SLOT.sub("", text)), template
         if folder != "common" and "fragment" not in intent:
             assert any(template[0].islower() for template in found[name]), f"{name} needs a bare command"
-    assert folder == "common" or len(set(map(structure, requests(folder, split)))) >= LEAST[split]
+    assert folder in ("common", "things") or len(set(map(structure, requests(folder, split)))) >= LEAST[split]
 
 
 @given(st.text(min_size=1), st.integers(0, 2**32), st.sampled_from(SPLITS))

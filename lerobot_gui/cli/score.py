@@ -52,7 +52,10 @@ def register(commands: Commands) -> None:
         "--boxes", choices=("xyxy", "xywh", "fractions"), help="default: as the format has them"
     )
     drags = _protocol(
-        protocols, "drags", "Distance and recall on single screenshots with a start and an end."
+        protocols, "drags", "Distance and recall on single screenshots with a start and an end; or CUActSpot."
+    )
+    drags.add_argument(
+        "--half", choices=("even", "odd"), help="of CUActSpot, by its ids' last digit; default: both"
     )
     for each in (clicks, drags):
         each.add_argument("--root", required=True, help=RECORDS)
@@ -101,9 +104,13 @@ def _from_flags(kind: Any, args: argparse.Namespace) -> Any:
 
 def run(args: argparse.Namespace) -> None:
     from lerobot_gui import scoring
+    from lerobot_gui.scoring.cuactspot import case_files
     from lerobot_gui.scoring.results import to_text
 
-    protocol = _from_flags(getattr(scoring, args.protocol.title()), args)
+    kind = getattr(scoring, args.protocol.title())
+    if kind is scoring.Drags and (args.half or case_files(args.root)):
+        kind = scoring.CUActSpot
+    protocol = _from_flags(kind, args)
     results = scoring.score(
         protocol, _from_flags(scoring.Player, args), args.output_dir, workers=args.workers
     )

@@ -46,13 +46,13 @@ class FinishRule:
     """Follows the button: finished once a release is followed by `rest_steps` more steps with it up."""
 
     rest_steps: int = REST_STEPS
-    _pressed: bool = False
+    pressed: bool = False
     _steps_up: int = 0
 
     def observe(self, down: bool) -> None:
-        self._pressed |= down
+        self.pressed |= down
         self._steps_up = 0 if down else self._steps_up + 1
 
     @property
     def finished(self) -> bool:
-        return self._pressed and self._steps_up > self.rest_steps
+        return self.pressed and self._steps_up > self.rest_steps

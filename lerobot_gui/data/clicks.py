@@ -153,7 +153,8 @@ def _episodes(record: Record, pictures: Source, size: tuple[int, int]) -> list[E
     image = open_screen(file)
     fit = ScreenFit(image.size, size)
     screen, episodes = fit.screen(image), []
-    for task, *fractions in record.clicks:
+    for words, *fractions in record.clicks:
+        task = fit.instruction(words, CLICK)
         x, y = (min(max(part * side, 0), side - 1) for part, side in zip(fractions, fit.scaled, strict=True))
         press = Action(x, y, True)
         frames = [Frame(screen, task, NO_ACTION, press), Frame(screen, task, press, press.released())]

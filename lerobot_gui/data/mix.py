@@ -11,6 +11,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from lerobot_gui.core.dataset_reader import DatasetReader
+from lerobot_gui.core.defaults import WIDGETS
 from lerobot_gui.core.episode import TEST_SPLIT, Episode, Frame
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.image import check_size, reading_image, to_rgb
@@ -70,7 +71,10 @@ def mix(
         used = [entry for entry in entries if entry.copies]
         episodes = in_threads(lambda entry: _conform(entry, size, rest_steps), used)
         with DatasetWriter(folder, size=size, fps=main.meta.fps, rest_steps=rest_steps) as writer:
-            writer.announce(task for reader in readers for task in reader.tasks.values())
+            fits = [(ScreenFit(reader.size, size), reader.tasks.values()) for reader in readers]
+            writer.announce(
+                task for fit, tasks in fits for task in tasks if fit.instruction(task, WIDGETS) == task
+            )
             for entry, episode in tqdm(zip(used, episodes, strict=True), total=len(used), unit="episode"):
                 writer.add(episode, entry.copies)
             writer.finish(about)
@@ -122,7 +126,15 @@ def _conform(entry: Entry, size: tuple[int, int], rest_steps: int) -> Episode:
             screens = {
                 data: fit.screen(to_rgb(Image.open(io.BytesIO(data)))) for data in {f.screen for f in frames}
             }
-        frames = [Frame(screens[f.screen], f.task, fit.action(f.state), fit.action(f.action)) for f in frames]
+        frames = [
+            Frame(
+                screens[f.screen],
+                fit.instruction(f.task, episode.domain),
+                fit.action(f.state),
+                fit.action(f.action),
+            )
+            for f in frames
+        ]
     return replace(episode, frames=frames)
 
 

@@ -1,5 +1,6 @@
-"""Scores a policy by one of five protocols, and reports how it did."""
+"""Scores a policy by one of several protocols, and reports how it did."""
 
+from lerobot_gui.scoring.cuactspot import CUActSpot
 from lerobot_gui.scoring.live import Live
 from lerobot_gui.scoring.offline import Offline
 from lerobot_gui.scoring.player import Player
@@ -7,4 +8,4 @@ from lerobot_gui.scoring.replay import Replay
 from lerobot_gui.scoring.run import score
 from lerobot_gui.scoring.stills import Clicks, Drags
 
-__all__ = ["Clicks", "Drags", "Live", "Offline", "Player", "Replay", "score"]
+__all__ = ["CUActSpot", "Clicks", "Drags", "Live", "Offline", "Player", "Replay", "score"]

@@ -114,8 +114,8 @@ class Live(Protocol):
             path.append(action)
         success, made = env.verify(), gesture.strokes(path)
         attempt.animation.add(env.screenshot())
-        state, outcome = env.state(), _outcome(agent, env, bool(made))
-        done, wrong_act = success and not scene.answer, scene.wrong_act(state)
+        outcome = _outcome(agent, env, bool(made))
+        done, wrong_act = success and not scene.answer, env.wrong_act()
         right = success and (not scene.answer or scene.answer in REFUSALS or outcome is Outcome.FAILED)
         metrics = {
             _headline(scene): right,

@@ -123,15 +123,18 @@ class Drags(Stills):
             Action(ends[0], ends[1], True),
             Action(ends[2], ends[3], False),
         ]
-        if hasattr(agent, "plan"):  # which takes a whole chunk at once, as the paper does here
-            attempt.path = agent.plan(screen, attempt.instruction, GESTURE_STEPS)
-        else:
-            agent.start(attempt.instruction)
-            attempt.path = [action for _, action in steps(StaticScreen(screen, GESTURE_STEPS), agent)]
+        attempt.path = plan(agent, screen, attempt.instruction)
         made = gesture.strokes(attempt.path)
         drag = next((stroke for stroke in made if gesture.is_drag(stroke)), made[0] if made else None)
         attempt.metrics, attempt.reason = measure_drag(drag, attempt.reference, screen.size)
         return attempt
+
+
+def plan(agent: AgentLike, screen: Image.Image, instruction: str) -> list[Action]:
+    if hasattr(agent, "plan"):  # which takes a whole chunk at once, as the paper does here
+        return agent.plan(screen, instruction, GESTURE_STEPS)
+    agent.start(instruction)
+    return [action for _, action in steps(StaticScreen(screen, GESTURE_STEPS), agent)]
 
 
 def measure_drag(

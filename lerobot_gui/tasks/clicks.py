@@ -8,13 +8,15 @@ from lerobot_gui.tasks.drag_task import PAGES
 from lerobot_gui.tasks.look import Box, draw_look, draw_window
 from lerobot_gui.tasks.motion import click
 from lerobot_gui.tasks.scene_random import SceneRandom
-from lerobot_gui.tasks.task import GoalTask, PageState
+from lerobot_gui.tasks.task import PageState
 from lerobot_gui.tasks.vocabulary import COMMANDS
+from lerobot_gui.tasks.worded_task import Referrer, WordedTask
+from lerobot_gui.tasks.wording import Phrase, phrase
 
 MENU_ROW = 28
 
 
-class Click(GoalTask):
+class Click(WordedTask):
     """The model lists what has been clicked."""
 
     category = domain = CLICK
@@ -22,16 +24,7 @@ class Click(GoalTask):
     max_steps = 20
     named = ("target",)
     verbs = ("click", "press", "choose", "select", "tap", "hit")
-    phrasings = (
-        "Click {target}",
-        "Click the {target} {role}",
-        "Click the {target} {role}",
-        'Click on the "{target}" {role}',
-        "Press the {role} {target}",
-        "Choose the {target} {role}",
-        "click {target} {role}",
-        "Find the {role} '{target}' and click it",
-    )
+    wording_folder = "click"
 
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
         look = draw_look(rng, width, height)
@@ -72,6 +65,12 @@ class Click(GoalTask):
 
     def words(self, rng: SceneRandom) -> dict[str, str]:
         return self.goal | {"role": self.roles[self.goal["target"]]}
+
+    def say(self, refer: Referrer) -> Phrase:
+        role = self.roles[self.goal["target"]]
+        if refer.absent and role == "icon":  # a made-up name is no icon
+            role = "button"
+        return phrase("click.click", target=refer.thing("target", role, refer.press, related=True))
 
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
         target, clicked = self.goal["target"], state["model"]["clicked"]

@@ -14,12 +14,13 @@ import numpy as np
 
 from lerobot_gui.core.action import Action
 from lerobot_gui.tasks.motion import Point, click, drag
-from lerobot_gui.tasks.task import GoalTask, PageState
+from lerobot_gui.tasks.task import PageState
+from lerobot_gui.tasks.worded_task import WordedTask
 
 PAGES = Path(__file__).with_name("pages")
 
 
-class DragTask(GoalTask):
+class DragTask(WordedTask):
     """A goal that one drag reaches."""
 
     bow: ClassVar[float] = 60

@@ -6,6 +6,7 @@ import numpy as np
 
 from lerobot_gui.core.action import Action
 from lerobot_gui.core.defaults import (
+    BENCHMARK,
     BENCHMARKS,
     HEIGHT,
     PLAIN,
@@ -16,6 +17,7 @@ from lerobot_gui.core.defaults import (
     default_split,
 )
 from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.outcome import REFUSALS
 from lerobot_gui.tasks.catalog import find_tasks
 from lerobot_gui.tasks.pointer_env import PointerEnv
 from lerobot_gui.tasks.scene_random import SceneRandom
@@ -45,6 +47,8 @@ class GuiEnv(PointerEnv):
             raise InputError(
                 f"The benchmark is fixed at {WIDTH}×{HEIGHT}. Name its domains to change the size."
             )
+        if task == BENCHMARK and wording != PLAIN:
+            raise InputError("The 505 tasks keep their plain wording. Name their domains to change it.")
         self.tasks = find_tasks(task) if isinstance(task, str) else list(task)
         if len(sizes := {kind.size for kind in self.tasks}) > 1:
             raise InputError("These tasks need screens of different sizes. Run them apart.")
@@ -73,9 +77,11 @@ class GuiEnv(PointerEnv):
         seed, scene_rng, _ = self._streams(seed)
         fixed, (number, place) = self.task == WIDGET_BENCHMARK, divmod(seed // len(self.tasks), REFUSAL_EVERY)
         refusal = number if fixed and place == REFUSAL_EVERY - 1 else None
-        return self.kind_of(seed)(
-            SceneRandom(scene_rng.bit_generator, self.split, self.wording, fixed, refusal), *self.size
-        )
+        rng = SceneRandom(scene_rng.bit_generator, self.split, self.wording, fixed, refusal)
+        scene = self.kind_of(seed)(rng, *self.size)
+        if self.wording != PLAIN:
+            scene.prepare_varied(rng)
+        return scene
 
     def kind_of(self, seed: int) -> type[Task]:
         return self.tasks[self.within_benchmark(seed) % len(self.tasks)]
@@ -93,6 +99,8 @@ class GuiEnv(PointerEnv):
         self.scene = self.draw(seed)
         self.seed, _, self._expert_rng = self._streams(seed)
         self.scene.show(self.surface)
+        if self.wording != PLAIN:
+            self.scene.word_varied(self.state())
         return self.scene.max_steps
 
     def _apply(self, action: Action) -> None:
@@ -110,10 +118,18 @@ class GuiEnv(PointerEnv):
 
     def verify(self) -> bool:
         """The verifier's verdict on the page as it is. A drag still in hand has achieved nothing."""
+        if self.scene.answer in REFUSALS:
+            return not self._rule.pressed
         return not self.pointer.down and self.scene.verify(self.state())
+
+    def wrong_act(self) -> bool | None:
+        """Whether something has changed that was not asked for, if the task can tell."""
+        return (self.scene.changed_at_all if self.scene.answer else self.scene.wrong_act)(self.state())
 
     def solve(self) -> list[Action]:
         """The expert's steps from the page as it is."""
+        if self.scene.answer in REFUSALS:
+            return [self.pointer.released()]
         return self.scene.solve(self.state(), self._expert_rng)
 
     def close(self) -> None:

@@ -41,7 +41,7 @@ class Expert:
             self._recovering = True
             self._plan.clear()
         # A first plan that fails is not made good: that would store the expert's own mistake as an example.
-        if not self._plan and self._recovering and not env.verify():
+        if not self._plan and self._recovering and self.reason not in REFUSALS and not env.verify():
             self._plan = deque(env.solve())
         self._rested = 0 if self._plan else self._rested + 1
         if self._rested > REST_STEPS:

@@ -9,6 +9,8 @@ from lerobot_gui.tasks.look import Box, draw_look, draw_window
 from lerobot_gui.tasks.motion import Point
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState
+from lerobot_gui.tasks.worded_task import Referrer
+from lerobot_gui.tasks.wording import Phrase, phrase
 
 FILES = (10, 30)
 LEAST_JUMP = 200
@@ -20,21 +22,7 @@ class MoveFile(DragTask):
     domain = "files"
     named = ("file", "folder")
     verbs = ("drag", "move", "put", "drop", "place")
-    phrasings = (
-        "Drag {file} to {folder}",
-        "Drag {file} to {folder}",
-        "Move {file} to {folder}",
-        "Move {file} into the {folder} folder",
-        "Drag the file {file} into the folder {folder}",
-        'Drag "{file}" onto "{folder}"',
-        "Put {file} in {folder}",
-        "Drop {file} into {folder}",
-        "Please move the file '{file}' to the folder '{folder}'",
-        "drag and drop {file} on {folder}",
-        "File {file} away under {folder}",
-        "The folder {folder} should hold {file}; move it there",
-        "Into {folder}, drag {file}",
-    )
+    wording_folder = "move_file"
 
     def draw_contents(self, rng: SceneRandom, room: int, least_folders: int) -> list[dict[str, Any]]:
         """Folders, then files, that fill at most `room` places."""
@@ -46,6 +34,12 @@ class MoveFile(DragTask):
 
     def options(self) -> dict[str, list[str]]:
         return {"file": self.files, "folder": self.folders}
+
+    def say(self, refer: Referrer) -> Phrase:
+        file = refer.thing("file", "file", refer.press, related=True)
+        return phrase(
+            "move_file.move", file=file, folder=refer.thing("folder", "folder", refer.release, related=True)
+        )
 
     @property
     def handle(self) -> str:

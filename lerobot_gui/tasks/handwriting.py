@@ -13,15 +13,17 @@ from lerobot_gui.tasks.lettering import handwrite
 from lerobot_gui.tasks.look import draw_look, draw_window
 from lerobot_gui.tasks.motion import click
 from lerobot_gui.tasks.scene_random import SceneRandom
-from lerobot_gui.tasks.task import GoalTask, PageState
+from lerobot_gui.tasks.task import PageState
 from lerobot_gui.tasks.vocabulary import WORDS, split_of
+from lerobot_gui.tasks.worded_task import Referrer, WordedTask
+from lerobot_gui.tasks.wording import Phrase, phrase
 
 SINGLE_WORDS = tuple(word for word in WORDS if len(word) <= 8)
 SHORT_WORDS = tuple(word for word in WORDS if len(word) <= 5)
 STRAY = 3  # px by which a stroke may leave the expert's own before the expert undoes it
 
 
-class Write(GoalTask):
+class Write(WordedTask):
     """The model's `strokes` are the ink, in screen pixels. The state's `wet` is the stroke in hand."""
 
     category = "write"
@@ -29,15 +31,7 @@ class Write(GoalTask):
     page = PAGES / "paint.html"
     max_steps = MAX_STEPS
     verbs = ("write", "handwrite", "draw", "print", "spell")
-    phrasings = (
-        'Write "{text}" on the canvas',
-        "Write “{text}” on canvas",
-        "Write {text}",
-        'Handwrite "{text}"',
-        "Use the pen to write '{text}'",
-        "Draw the text {text} by hand",
-        'On the canvas, write out "{text}"',
-    )
+    wording_folder = "write"
 
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
         look = draw_look(rng, width, height)
@@ -68,6 +62,9 @@ class Write(GoalTask):
 
     def options(self) -> dict[str, list[str]]:
         return {"text": self.texts}
+
+    def say(self, refer: Referrer) -> Phrase:
+        return phrase("write.write", text=self.goal["text"])
 
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
         x, y, w, h = np.multiply(self.layout["canvas"].inset(12), self.layout["look"]["scale"]).tolist()

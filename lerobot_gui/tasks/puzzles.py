@@ -8,6 +8,8 @@ from lerobot_gui.tasks.look import Box, draw_look, draw_window
 from lerobot_gui.tasks.motion import Point
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState
+from lerobot_gui.tasks.worded_task import Referrer
+from lerobot_gui.tasks.wording import Phrase, phrase
 
 PIXELS = 6
 DEGREES = 8
@@ -52,6 +54,11 @@ class Puzzle(DragTask):
     def options(self) -> dict[str, list[str]]:
         return {}
 
+    def say(self, refer: Referrer) -> Phrase:
+        if refer.pointed:
+            return phrase(f"{self.wording_folder}.solve_from", point=refer.point(refer.press))
+        return phrase(f"{self.wording_folder}.solve")
+
     @property
     def handle(self) -> str:
         return "handle"
@@ -75,14 +82,7 @@ class Puzzle(DragTask):
 class Slider(Puzzle):
     category = "slider"
     verbs = ("slide", "slider", "knob")
-    phrasings = (
-        "Drag the slider to complete the puzzle",
-        "Slide the piece into the gap",
-        "Move the slider until the piece fits the picture",
-        "Solve the slider puzzle",
-        "Drag the knob to the right so that the puzzle piece fills the hole",
-        "Fit the missing piece into place with the slider",
-    )
+    wording_folder = "slider"
 
 
 class RotatePuzzle(Puzzle):
@@ -90,14 +90,7 @@ class RotatePuzzle(Puzzle):
 
     category = "rotate_puzzle"
     verbs = ("rotate", "turn", "upright", "spin")
-    phrasings = (
-        "Drag the slider to rotate the disc until it matches the picture",
-        "Solve the rotate puzzle",
-        "Turn the middle of the picture upright with the slider",
-        "Slide the knob until the round piece lines up",
-        "Rotate the circle into place",
-        "Use the slider to spin the disc the right way up",
-    )
+    wording_folder = "rotate_puzzle"
 
     def draw_puzzle(self, rng: SceneRandom, w: int, h: int, piece: int) -> None:
         self.layout["solution"] = (rng.between(0.1 * (w - piece), 0.9 * (w - piece)), 0)
@@ -110,14 +103,7 @@ class DragPiece(Puzzle):
     category = "drag_piece"
     bow = 40
     verbs = ("drag", "move", "drop", "put", "place")
-    phrasings = (
-        "Drag the piece into the gap",
-        "Solve the drag-and-drop puzzle",
-        "Move the loose piece to where it belongs",
-        "Complete the picture by dragging the jigsaw piece",
-        "Put the puzzle piece in the hole",
-        "Drop the missing piece into place",
-    )
+    wording_folder = "drag_piece"
 
     def draw_puzzle(self, rng: SceneRandom, w: int, h: int, piece: int) -> None:
         room = Box(0, 0, w, h).inset(round(0.35 * piece))

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,8 @@ from lerobot_gui.tasks.look import Box, draw_look, draw_window
 from lerobot_gui.tasks.motion import Point, click, swing
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import Goal, PageState
+from lerobot_gui.tasks.worded_task import Referrer
+from lerobot_gui.tasks.wording import Phrase, phrase
 
 DEGREES = 5
 FRACTION = 0.05
@@ -103,12 +106,15 @@ class SlideTask(DragTask):
     def element(self) -> str:
         return self.goal["element"]
 
+    @property
+    def kind(self) -> str:
+        return next(each["kind"] for each in self.layout["elements"] if each["name"] == self.element)
+
     def words(self, rng: SceneRandom) -> dict[str, str]:
-        kind = next(each["kind"] for each in self.layout["elements"] if each["name"] == self.element)
         style = rng.pick(
             ("{name}", "the {kind} {name}", 'the {kind} "{name}"', "the {name} {kind}", '"{name}"')
         )
-        return self.goal | {"element": style.format(name=self.element, kind=kind)}
+        return self.goal | {"element": style.format(name=self.element, kind=self.kind)}
 
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
         steps = super().solve(state, rng)
@@ -130,28 +136,30 @@ class SlideTask(DragTask):
 
 class Rotate(SlideTask):
     category = "rotate"
+    angles: Sequence[int] = ANGLES
     verbs = ("rotate", "turn", "spin", "tilt")
-    phrasings = (
-        "Rotate {element} {direction} by {degrees} degrees",
-        "Rotate {element} {direction} by {degrees} degrees",
-        "Rotate {element} by {degrees}° {direction}",
-        "Turn {element} {degrees} degrees {direction}",
-        "Use the rotation handle to turn {element} {direction} by {degrees}°",
-        "Spin {element} {direction} through {degrees} degrees",
-        "Give {element} a {degrees}-degree {direction} rotation",
-        "rotate {element} {degrees} deg {direction}",
-    )
+    wording_folder = "rotate"
 
     def options(self) -> dict[str, list[str]]:
         return {
             "element": list(self.layout["model"]),
             "direction": ["clockwise", "counter-clockwise"],
-            "degrees": [str(angle) for angle in ANGLES],
+            "degrees": [str(angle) for angle in self.angles],
         }
 
     def words(self, rng: SceneRandom) -> dict[str, str]:
         others = ("counter-clockwise", "counter-clockwise", "counterclockwise", "anticlockwise")
         return super().words(rng) | ({} if self.turn(self.goal) > 0 else {"direction": rng.pick(others)})
+
+    def allow_any_amount(self) -> None:
+        self.angles = range(3 * DEGREES, 181)
+
+    def say(self, refer: Referrer) -> Phrase:
+        direction = phrase("rotate.clockwise" if self.turn(self.goal) > 0 else "rotate.anticlockwise")
+        turn = {"direction": direction, "degrees": self.goal["degrees"]}
+        if refer.pointed:
+            return phrase("rotate.turn_from", point=refer.point(refer.press), **turn)
+        return phrase("rotate.turn", element=refer.thing("element", self.kind), **turn)
 
     @staticmethod
     def turn(goal: Goal) -> float:
@@ -195,23 +203,16 @@ class Rotate(SlideTask):
 
 class Resize(SlideTask):
     category = "resize"
+    factors: Sequence[float] = FACTORS
     slack = 0.5  # by which the opposite handle may slide
     verbs = ("resize", "scale", "shrink", "enlarge", "stretch", "drag")
-    phrasings = (
-        "Resize {element} by a factor of {factor} from its {handle}",
-        "Resize the {measure} of {element} to {factor} from its {handle}",
-        "Scale {element} to {percent}% using the {handle}",
-        "Drag the {handle} of {element} until it is {factor} times its {measure}",
-        "{Verb} {element} to {percent}% of its {measure} from the {handle}",
-        "Make {element} {factor}x its current {measure} by dragging its {handle}",
-        "From its {handle}, resize {element} by {factor}",
-    )
+    wording_folder = "resize"
 
     def options(self) -> dict[str, list[str]]:
         return {
             "element": list(self.layout["model"]),
             "handle": list(HANDLES),
-            "factor": list(map(str, FACTORS)),
+            "factor": list(map(str, self.factors)),
         }
 
     def words(self, rng: SceneRandom) -> dict[str, str]:
@@ -221,6 +222,23 @@ class Resize(SlideTask):
             "percent": f"{100 * factor:.0f}",
             "Verb": "Shrink" if factor < 1 else rng.pick(("Enlarge", "Stretch")),
         }
+
+    def allow_any_amount(self) -> None:
+        self.factors = [percent / 100 for percent in range(40, 201) if abs(percent - 100) >= 15]
+
+    def say(self, refer: Referrer) -> Phrase:
+        words, factor = self.words(refer.rng), float(self.goal["factor"])
+        size = {"measure": words["measure"], "percent": words["percent"], "factor": f"{factor:g}"}
+        way = phrase(
+            "resize.larger" if factor > 1 else "resize.smaller", percent=round(100 * abs(factor - 1))
+        )
+        handle = f"handle at {refer.point(refer.press)}" if refer.pointed else self.goal["handle"]
+        parts = {"element": refer.thing("element", self.kind), "handle": handle}
+        if refer.rng.chance(0.25):
+            return phrase("resize.change", change=way, measure=size["measure"], **parts)
+        if refer.rng.chance(0.5):
+            return phrase("resize.to_percent", percent=size["percent"], measure=size["measure"], **parts)
+        return phrase("resize.by_factor", factor=size["factor"], measure=size["measure"], **parts)
 
     def corner(self, goal: Goal) -> complex:
         """Where the goal puts the handle."""

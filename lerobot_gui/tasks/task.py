@@ -72,6 +72,16 @@ class Task(ABC):
     def show(self, surface: Any) -> None:
         surface.open(self.page, self.layout)
 
+    def prepare_varied(self, rng: SceneRandom) -> None:  # noqa: B027
+        """Called before `show` for any wording but the plain one. A task that has only one ignores it."""
+
+    def word_varied(self, state: PageState) -> None:  # noqa: B027
+        """Called after `show`, when it is known where things are."""
+
+    def changed_at_all(self, state: PageState) -> bool | None:
+        """For a task that has an `answer`, in which any change is a wrong act."""
+        return None
+
     def act(self, surface: Any, action: Action) -> None:
         surface.act(action)
 

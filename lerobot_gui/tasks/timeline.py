@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from lerobot_gui.tasks import names
+from lerobot_gui.tasks import names, wording
 from lerobot_gui.tasks.drag_task import PAGES, DragTask
 from lerobot_gui.tasks.look import draw_look, draw_window
 from lerobot_gui.tasks.motion import Point
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import Goal, PageState
 from lerobot_gui.tasks.vocabulary import EFFECT_KINDS, EFFECT_MANNERS, TRACK_PREFIXES
+from lerobot_gui.tasks.worded_task import Referrer
+from lerobot_gui.tasks.wording import Phrase, ordinal, phrase
 
 TOLERANCE = 10  # px
 SHORTEST_CLIP = 50
@@ -92,6 +94,14 @@ class TimelineTask(DragTask):
     def clip(self) -> str:
         return self.goal["clip"]
 
+    def refer_to_clip(self, refer: Referrer, place: Point | None) -> Phrase:
+        """Now and then by its place on its track."""
+        track = self.layout["model"][self.clip]["track"]
+        if refer.pointed or refer.absent or not refer.rng.chance(0.2):
+            return refer.thing("clip", "clip", place)
+        beside = [name for name, clip in self.layout["model"].items() if clip["track"] == track]
+        return phrase("things.nth_clip", nth=ordinal(beside.index(self.clip) + 1), track=wording.name(track))
+
     def is_free(self, clip: str, track: str, start: float, end: float) -> bool:
         return not any(
             other["track"] == track and other["start"] < end and start < other["end"]
@@ -104,19 +114,14 @@ class ApplyEffect(TimelineTask):
     category = "apply_effect"
     named = ("effect", "clip")
     verbs = ("apply", "add", "drag", "drop", "put")
-    phrasings = (
-        "Apply the {effect} effect to the {clip} clip",
-        "Apply {effect} effect to {clip} clip",
-        "Apply {effect} to {clip}",
-        "Drag {effect} onto {clip} in the timeline",
-        'Add the effect "{effect}" to the clip "{clip}"',
-        "Drop {effect} on the clip {clip}",
-        "Give the clip {clip} the {effect} effect",
-        "put {effect} on {clip}",
-    )
+    wording_folder = "apply_effect"
 
     def options(self) -> dict[str, list[str]]:
         return {"effect": self.layout["effects"], "clip": list(self.layout["model"])}
+
+    def say(self, refer: Referrer) -> Phrase:
+        effect = refer.thing("effect", "effect", refer.press)
+        return phrase("apply_effect.apply", effect=effect, clip=self.refer_to_clip(refer, refer.release))
 
     @property
     def handle(self) -> str:
@@ -135,15 +140,7 @@ class MoveClip(TimelineTask):
     category = "move_clip"
     named = ("clip", "track")
     verbs = ("move", "drag", "put", "shift", "place")
-    phrasings = (
-        "Move the clip {clip} to the track {track}",
-        "Move {clip} to {track}",
-        "Drag the {clip} clip onto the {track} track",
-        'Put "{clip}" on track "{track}"',
-        "Shift the clip {clip} over to {track}",
-        "drag {clip} to track {track}",
-        "The track {track} should hold {clip}; move it there",
-    )
+    wording_folder = "move_clip"
 
     def options(self) -> dict[str, list[str]]:
         return {"clip": list(self.layout["model"]), "track": self.layout["tracks"]}
@@ -152,6 +149,10 @@ class MoveClip(TimelineTask):
         clip = self.layout["model"][goal["clip"]]
         room = clip["start"] - TOLERANCE, clip["end"] + TOLERANCE
         return clip["track"] != goal["track"] and self.is_free(goal["clip"], goal["track"], *room)
+
+    def say(self, refer: Referrer) -> Phrase:
+        track = refer.thing("track", "track", refer.release)
+        return phrase("move_clip.move", clip=self.refer_to_clip(refer, refer.press), track=track)
 
     @property
     def handle(self) -> str:
@@ -176,15 +177,7 @@ class TrimClip(TimelineTask):
     named = ("clip",)
     bow = 8
     verbs = ("trim", "drag", "move", "extend", "shorten", "set")
-    phrasings = (
-        "Trim the {edge} of the clip {clip} to {time}",
-        "Trim the {edge} of {clip} to {time}",
-        "Drag the {side} edge of {clip} to {time}",
-        "Make the clip {clip} {edge} at {time} by dragging its edge",
-        'Set the {point} point of "{clip}" to {time}',
-        "{Verb} {clip} so that it {edge}s at {time}",
-        "move the {side} edge of the {clip} clip to {time}",
-    )
+    wording_folder = "trim_clip"
 
     def options(self) -> dict[str, list[str]]:
         return {"clip": list(self.layout["model"]), "edge": ["start", "end"], "time": self.layout["times"]}
@@ -215,6 +208,13 @@ class TrimClip(TimelineTask):
             and start >= 0
             and end <= self.layout["parts"]["lanes"].w
             and self.is_free(goal["clip"], after["track"], start, end)
+        )
+
+    def say(self, refer: Referrer) -> Phrase:
+        if refer.pointed:
+            return phrase("trim_clip.from_point", point=refer.point(refer.press), time=self.goal["time"])
+        return phrase(
+            f"trim_clip.{self.goal['edge']}", clip=self.refer_to_clip(refer, None), time=self.goal["time"]
         )
 
     @property

@@ -63,9 +63,9 @@ class ShowUIPiModel(VLAFlowMatching):
         every = config.self_attn_every_n_layers if "cross" in config.attention_mode else 1
         return ActionExpert(config, self.vlm_with_expert.lm_expert, self, every)
 
-    def embed_prefix(self, *observation: Any) -> Prefix:
+    def embed_prefix(self, *observation: Any, **named: Any) -> Prefix:
         """The image's tokens and the instruction's, which see each other, and then the state's."""
-        embeddings, pad_mask, ar_mask = super().embed_prefix(*observation)
+        embeddings, pad_mask, ar_mask = super().embed_prefix(*observation, **named)
         extra = -embeddings.shape[1] % LENGTH_STEP if embeddings.is_cuda else 0
         masks = (F.pad(mask, (0, extra)) for mask in (pad_mask, ar_mask))
         return Prefix(F.pad(embeddings, (0, 0, 0, extra)), *masks)

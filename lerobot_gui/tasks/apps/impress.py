@@ -3,7 +3,6 @@
 import cmath
 import json
 import math
-import re
 import secrets
 import select
 import subprocess
@@ -127,9 +126,12 @@ class ImpressTask(InApplication, SlideTask):
     def make_surface(width: int, height: int) -> Surface:
         return Impress(width, height)
 
-    def words(self, rng: SceneRandom) -> dict[str, str]:
-        words = super().words(rng)
-        return words | {"element": re.sub(r"\b(rectangle|ellipse)\b", "shape", words["element"])}
+    @property
+    def kind(self) -> str:
+        return "shape"
+
+    def changed_at_all(self, state: PageState) -> bool:
+        return self.changed(state["model"], self.element)
 
     def possible(self, goal: Goal) -> bool:
         return goal["element"] == self.layout["selected"] and super().possible(goal)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from lerobot_gui.core.errors import InputError
 from lerobot_gui.tasks import assets
 from lerobot_gui.tasks.look import LEAST_SCREEN, Box, draw_look, draw_window
 from lerobot_gui.tasks.scene_random import SceneRandom
@@ -15,12 +14,14 @@ TOOLBAR, MARGIN = 30, 2  # of a page without a desktop
 LEAST_CARD = 110
 
 
+def least_screen(kinds: Sequence[type[Widget]]) -> tuple[int, int]:
+    width, height = (max(kind.min_size[side] for kind in kinds) for side in (0, 1))
+    return len(kinds) * width + 2 * MARGIN, height + TOOLBAR + 2 * MARGIN
+
+
 def draw_backdrop(rng: SceneRandom, width: int, height: int, kinds: Sequence[type[Widget]]) -> dict[str, Any]:
     """In CSS pixels. `panels` has a box for each kind of widget; several stand side by side."""
-    need = len(kinds) * max(kind.min_size[0] for kind in kinds), max(kind.min_size[1] for kind in kinds)
-    least = need[0] + 2 * MARGIN, need[1] + TOOLBAR + 2 * MARGIN
-    if width < least[0] or height < least[1]:
-        raise InputError(f"This task needs a screen of {least[0]}×{least[1]} or more, not {width}×{height}.")
+    least = least_screen(kinds)
     ratios = [each for each in RATIOS if width % each == height % each == 0]
     ratio = rng.pick(
         [

@@ -5,22 +5,21 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.action import Action
 from lerobot_gui.core.defaults import POINTS, WIDGETS
 from lerobot_gui.core.errors import InputError
-from lerobot_gui.core.outcome import REFUSALS, Reason
+from lerobot_gui.core.outcome import Reason
 from lerobot_gui.tasks import wording
 from lerobot_gui.tasks.motion import click
 from lerobot_gui.tasks.refusals import draw_answer, unsupported
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState, Surface, Task
-from lerobot_gui.tasks.widgets.backdrop import draw_backdrop
+from lerobot_gui.tasks.widgets.backdrop import draw_backdrop, least_screen
 from lerobot_gui.tasks.widgets.goal import Goal, Press
 from lerobot_gui.tasks.widgets.widget import Implementation, Panel, Widget
-from lerobot_gui.tasks.wording import Phrase, phrase
+from lerobot_gui.tasks.wording import POINTED, Phrase, phrase
 
 SCENES = 30  # that are tried for one that has a goal
-POINTED = 0.15  # of varied instructions
 NOTED = 0.12  # of scenes, which show their own instruction
 
 
@@ -29,9 +28,12 @@ class WidgetTask(Task):
 
     domain = WIDGETS
     max_steps = 100
-    min_size = (160, 210)
     closed_loop = True
     widget: ClassVar[type[Widget]]
+
+    def __init_subclass__(cls) -> None:
+        if "widget" in vars(cls):
+            cls.min_size = least_screen([cls.widget])
 
     def __init__(self, rng: SceneRandom, width: int, height: int) -> None:
         self._rng, self._size = rng, (width, height)
@@ -76,6 +78,8 @@ class WidgetTask(Task):
         self.layout["panels"] = [
             {"box": box, "spec": each.spec} for box, each in zip(boxes, self.widgets, strict=True)
         ]
+        icons = {icon for each in self.widgets for icon in each.icons}
+        look["decorations"] = [each for each in look["decorations"] if each not in icons]
         self.layout["locked"] = self.answer is Reason.NO_EFFECT
 
     def _refusal_of(self, at: int) -> Reason | None:
@@ -105,7 +109,7 @@ class WidgetTask(Task):
             )
         self._start = [each["model"] for each in states]
         self._press: tuple[Action, list[Any]] | None = None
-        self._presses, self._out_of_order = 0, False
+        self._pressed = self._out_of_order = False
         noted = rng.chance(NOTED) and self.layout["cards"]
         self.instruction = wording.instruction(said, rng, self.layout["look"]["words"])
         if noted:
@@ -140,7 +144,7 @@ class WidgetTask(Task):
     def act(self, surface: Any, action: Action) -> None:
         if action.down and self._press is None:
             states = surface.state()["widgets"]
-            self._press, self._presses = (action, states), self._presses + 1
+            self._press, self._pressed = (action, states), True
             self._out_of_order = self._is_out_of_order(states)
         elif not action.down:
             self._press = None
@@ -157,26 +161,25 @@ class WidgetTask(Task):
         )
         return early or (self._out_of_order and any(changed))
 
+    def changed_at_all(self, state: PageState) -> bool:
+        return any(self._changed(state["widgets"]))
+
     def verify(self, state: PageState) -> bool:
-        if self.answer:
-            return bool(self._presses) == (self.answer is Reason.NO_EFFECT) and not self.wrong_act(state)
+        if self.answer:  # it is locked, which only trying can show
+            return self._pressed and not self.changed_at_all(state)
         done = (goal.reached(each) for goal, each in zip(self.goals, state["widgets"], strict=True))
         return all(done) and not self.wrong_act(state)
 
     def wrong_act(self, state: PageState) -> bool:
         states = state["widgets"]
-        if self.answer:
-            return any(self._changed(states))
         return self._is_out_of_order(states) or any(
             goal.spoiled(each) for goal, each in zip(self.goals, states, strict=True)
         )
 
     def solve(self, state: PageState, rng: np.random.Generator) -> list[Action]:
         pointer, states, undo = state["pointer"], state["widgets"], click(state["undo"])
-        if self.answer and (self._presses or self.answer in REFUSALS):
-            if pointer.down:
-                return [pointer.released()]
-            return undo if self.wrong_act(state) else [NO_ACTION] * (pointer == NO_ACTION)
+        if self.answer and self._pressed:
+            return [pointer.released()] * pointer.down
         before = self._press[1] if self._press else states
         left = [at for at, goal in enumerate(self.goals) if not goal.reached(before[at])]
         if self.wrong_act({"widgets": before}) or not left:

@@ -48,6 +48,8 @@ class Widget(ABC):
     """The JSON value that its adapter draws."""
     labels: list[str]
     """Names that it shows, for questions about them."""
+    icons: Sequence[str] = ()
+    """Those of the vocabulary that it shows or asks for, which the window around it then leaves out."""
 
     @abstractmethod
     def __init__(self, rng: SceneRandom, panel: Panel, refusal: Reason | None) -> None:

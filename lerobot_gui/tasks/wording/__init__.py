@@ -16,6 +16,8 @@ from lerobot_gui.core.recipe_file import read_yaml
 from lerobot_gui.tasks.scene_random import SceneRandom
 
 FOLDER = Path(__file__).parent
+POINTED = 0.15
+"""The share of varied instructions that give rough points in place of names."""
 CHOICE = re.compile(r"\[([^\[\]]*)\]")
 SLOT = re.compile(r"\{(\w+)\}")
 
@@ -49,7 +51,17 @@ def ordinal(number: int) -> Phrase:
 
 @cache
 def templates(folder: str, split: str) -> dict[str, list[str]]:
+    split = split if (FOLDER / folder / f"{split}.yaml").exists() else "train"  # TEMPORARY
     return read_yaml(FOLDER / folder / f"{split}.yaml")
+
+
+def plain(folder: str) -> list[str]:
+    return _plain()[folder]
+
+
+@cache
+def _plain() -> dict[str, list[str]]:
+    return read_yaml(FOLDER / "plain.yaml")
 
 
 def render(said: Phrase, rng: SceneRandom, command: bool = False) -> str:
