@@ -1,4 +1,4 @@
-"""The pointer recipe's parts, each against values worked out by hand or against the plain computation."""
+"""The pointer policy's parts, each against values worked out by hand or against the plain computation."""
 
 import math
 

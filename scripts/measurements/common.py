@@ -23,25 +23,28 @@ DRAGS, FIRST_SEED = "desktop_icon,apply_effect,file_manager", 6000
 
 class Cost(NamedTuple):
     seconds: float
-    gigabytes: float
-    """The peak proportional set size of all its processes, sampled twice a second."""
+    largest: float
+    """GB resident in its largest process, at the peak of two samples a second."""
+    total: float
+    """Likewise, the proportional set size of all its processes."""
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.gigabytes:.2f} GB"
+        return f"{self.seconds:.2f} s, {self.largest:.2f} GB in its largest process, {self.total:.2f} in all"
 
 
 def cost_of(*arguments: object) -> Cost:
     """Of one `lerobot-gui` command."""
-    start, peak, quiet = time.perf_counter(), 0, subprocess.DEVNULL
+    start, largest, total, quiet = time.perf_counter(), 0, 0, subprocess.DEVNULL
     with psutil.Popen([BIN / "lerobot-gui", *map(str, arguments)], stdout=quiet, stderr=quiet) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(each.memory_full_info().pss for each in family))
+                family = [each.memory_full_info() for each in (process, *process.children(recursive=True))]
+                largest = max(largest, *(each.rss for each in family))
+                total = max(total, sum(each.pss for each in family))
             with suppress(psutil.TimeoutExpired):
                 if process.wait(0.5):
                     raise RuntimeError(f"lerobot-gui {' '.join(map(str, arguments))} failed")
-    return Cost(time.perf_counter() - start, peak / 1e9)
+    return Cost(time.perf_counter() - start, largest / 1e9, total / 1e9)
 
 
 def record_drags(size: tuple[int, int], count: int) -> list[Episode]:
