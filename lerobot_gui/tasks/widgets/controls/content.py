@@ -90,7 +90,8 @@ class Content:
     def _add_list(self, kind: str, column: int, count: int, width: float) -> None:
         rng = self.rng
         kind = "checkboxes" if kind in self.lacks else kind
-        title = self._names(1, 16)[0] if rng.chance(0.8) else None
+        follows = any(each["place"] == column for each in self.groups)  # and would seem part of that one
+        title = self._names(1, 16)[0] if follows or rng.chance(0.7) else None
         texts = self._names(count, int(min(30, width * (0.8 if kind == "table" else 1.6))))
         options: Json = {}
         if kind == "table":

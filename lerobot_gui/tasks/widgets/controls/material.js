@@ -28,7 +28,7 @@ export default async function mount(root, spec, kit) {
   const choice = (tag, property) => (parent, { id, label, on }) => {
     if (tag === "md-radio") parent.id ||= `group${id}`;
     const element = make(parent, "label");
-    const mark = make(element, tag, { [property]: on, "name": parent.id, "touch-target": "none", icons });
+    const mark = make(element, tag, { [property]: on, "name": parent.id, "touch-target": tag !== "md-switch" && "none", icons });
     if (label) make(element, "span", {}, label);
     return { element, mark: () => mark, on: () => mark[property] };
   };

@@ -152,7 +152,7 @@ use:
   - "click the [icon|button] to {purpose}"
   - "click [whatever|the icon that] lets me {purpose}"
   - "press the button that allows me to {purpose}"
-  - "use the [right|matching] icon to {purpose}"
+  - "use the [correct|matching] icon to {purpose}"
   - "find a way to {purpose} and click it"
   - "help me {purpose}"
   - "go ahead and {purpose}"
