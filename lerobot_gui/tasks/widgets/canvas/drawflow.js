@@ -27,7 +27,7 @@ export default async function mount(root, spec, kit) {
   return () => {
     const data = ids.map((id) => editor.getNodeFromId(id));
     return stage.report({
-      boxes: data.map(({ pos_x, pos_y }, at) => [pos_x + editor.canvas_x, pos_y + editor.canvas_y, ...spec.shapes[at].box.slice(2)]),
+      boxes: nodes.map(stage.boxOf), // Drawflow's own positions run one mouse event ahead of what it shows
       links: data.flatMap(({ outputs }, at) => outputs.output_1.connections.map(({ node }) => [at, ids.indexOf(Number(node))])),
       ports: nodes.map((node) => [node.querySelector(".input"), node.querySelector(".output")]),
     });

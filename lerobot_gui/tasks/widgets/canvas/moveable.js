@@ -30,10 +30,7 @@ export default async function mount(root, spec, kit) {
   });
 
   return () => stage.report({
-    boxes: elements.map((each) => {
-      const { x, y, width, height } = each.getBoundingClientRect();
-      return [x, y - spec.bar, width, height];
-    }),
+    boxes: elements.map(stage.boxOf),
     selected: selected.map((each) => elements.indexOf(each)),
   });
 }

@@ -40,9 +40,10 @@ class References:
         }
         # A frame might be taken for a grey shape or for the largest one.
         colours = [each for each in COLOURS if each != "grey" or not scene.frames]
+        painted = "node" if scene.is_graph else "shape"  # a grey photograph is a grey object too
         for colour, form in itertools.product(colours, [None, *forms]):
             if form != "photo" and any(each.colour for each in scene.shapes):
-                self._kinds[f"{colour} {form or self._noun}"] = self._fitting(colour, form)
+                self._kinds[f"{colour} {form or painted}"] = self._fitting(colour, form)
         if scene.frames:
             del self._kinds[self._noun]
         self._all = [*self._plain(), *self._compared()]

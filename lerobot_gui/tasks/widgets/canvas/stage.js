@@ -34,6 +34,10 @@ export async function createStage(root, spec, kit) {
     width, height, tool: spec.tool, layer: style(add(paper, "div"), placed([0, 0, width, height])),
     fill: kit.dark ? "#33373e" : "#ffffff", ink: kit.dark ? "#eeeeee" : "#222222",
     pointOf: (event) => [event.clientX, event.clientY - spec.bar],
+    boxOf(element) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x, y - spec.bar, width, height];
+    },
     // Everything but `ports`, which are elements, is in the paper's pixels.
     report: ({ boxes, links = [], drawn = [], selected = [], ports = [], trail = [] }) => {
       selected = [...selected].sort((a, b) => a - b);

@@ -12,7 +12,7 @@ export default async function mount(root, spec, kit) {
   const firstEdges = spec.links.map(([from, to]) => ({ id: `${from}-${to}`, source: `${from}`, target: `${to}` }));
   const type = random.pick(["default", "default", "smoothstep", "straight"]), port = random.int(8, 11);
   const options = {
-    colorMode: kit.dark ? "dark" : "light", defaultEdgeOptions: { type }, connectionLineType: type,
+    forceColorMode: kit.dark ? "dark" : "light", defaultEdgeOptions: { type }, connectionLineType: type,
     selectionOnDrag: true, selectionMode: random.pick(["full", "partial"]), style: { background: "none" },
     panOnDrag: false, zoomOnDoubleClick: false, connectOnClick: false, nodeDragThreshold: 0, connectionDragThreshold: 0,
     autoPanOnNodeDrag: false, autoPanOnConnect: false, autoPanOnSelection: false, autoPanOnNodeFocus: false,
