@@ -10,7 +10,7 @@ const DARK = {
   bgCell: "#16161b", bgCellMedium: "#202027", bgHeader: "#212121", bgHeaderHasFocus: "#474747", bgHeaderHovered: "#404040",
   borderColor: "rgba(225, 225, 225, 0.2)",
 };
-const HANDLE = 5; // px of the selection's last cell in which a press starts a fill
+const INSET = 2, REACH = 5; // px from the last cell's corner to the handle, and around it
 
 export default async function mount(root, spec, kit) {
   const { cells, columns } = spec, grid = createRef(), font = `${spec.fontSize}px`;
@@ -50,7 +50,7 @@ export default async function mount(root, spec, kit) {
 
   function handle([, , bottom, right]) {
     const { x, y, width, height } = grid.current.getBounds(right, bottom);
-    return kit.box({ x: x + width - HANDLE - 0.5, y: y + height - HANDLE - 0.5, width: HANDLE - 1, height: HANDLE - 1 });
+    return kit.box({ x: x + width - INSET - REACH, y: y + height - INSET - REACH, width: 2 * REACH, height: 2 * REACH });
   }
 
   const cut = cutTexts(spec, kit, 11);

@@ -23,6 +23,11 @@ def holds_handle(press: Press) -> bool:
     return bool(press.state["handle"]) and Rect(*press.state["handle"]).holds(press.point)
 
 
+def ignores_click(state: State, area: Area) -> bool:
+    """Whether this is one cell, which can be selected only after a click on another."""
+    return area.first == area.last and state.get("anchor") == [*area.first] and selection(state) != area
+
+
 class Select(Goal):
     """Exactly the cells from one corner to the other."""
 
@@ -41,9 +46,8 @@ class Select(Goal):
         if press is None:
             if state.get("editing"):
                 return []
-            row, column = self.start
-            if self.area.first == self.area.last and state.get("anchor") == [row, column]:
-                return click(box(state, (abs(row - 1), column)).centre)
+            if ignores_click(state, self.area):
+                return click(box(state, (abs(self.area.top - 1), self.area.left)).centre)
             return begin(
                 box(state, self.start).centre, box(state, self.area.opposite(self.start)).centre, rng
             )

@@ -2,7 +2,7 @@
 
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.widgets.cells.area import Area, Cell, selection
-from lerobot_gui.tasks.widgets.cells.goals import Fill, Select
+from lerobot_gui.tasks.widgets.cells.goals import Fill, Select, ignores_click
 from lerobot_gui.tasks.widgets.cells.references import NamelessError, References
 from lerobot_gui.tasks.widgets.cells.table import Table
 from lerobot_gui.tasks.widgets.goal import Goal, State
@@ -57,8 +57,10 @@ class Requests:
     def _count(self, number: int) -> str:
         return self.rng.pick((str(number), NUMBERS.get(number, str(number))))
 
-    def _cell(self) -> Goal:
+    def _cell(self) -> Goal | None:
         cell = self.rng.pick(self._anywhere().cells)
+        if ignores_click(self.state, Area.between(cell, cell)):
+            return None
         return self._select(cell, cell, "select_cell", cell=self.refer.cell(cell))
 
     def _range(self) -> Goal:
@@ -134,7 +136,7 @@ class Requests:
         return source, ends[-1] if rng.chance(0.15) else rng.pick(ends)
 
     def _fill(self) -> Goal | None:
-        if not (drawn := self._draw_fill()):
+        if not (drawn := self._draw_fill()) or ignores_click(self.state, drawn[0]):
             return None
         rng, refer, (source, end) = self.rng, self.refer, drawn
         goal, down = Fill(self.state, source, end), end[0] > source.bottom

@@ -37,7 +37,7 @@ select_range:
   - "[Selection|Range to select]: {range}"
   - "Could I get {range} highlighted?"
   - "On this [sheet|worksheet], select {range}"
-  - "Press on the first cell of {range}, drag to the last one and release."
+  - "Find {range}, press on the first cell, drag to the last one and release."
   - "I am about to [format|chart|sum] {range}, so make that the selection."
 select_between:
   - "[select|highlight] from {start} to {end}"
@@ -188,7 +188,7 @@ range:
 cell_headers:
   - "the {heading} [cell|field] [for|of] {label}"
   - "the cell for {label} under {heading}"
-  - "{label}'s {heading} cell"
+  - "the {heading} cell on the {label} line"
   - "the cell in row {label}, column {heading}"
   - "the {label} / {heading} cell"
   - "the cell under {heading} in the {label} row"
