@@ -1,3 +1,4 @@
+// Version 1.45 takes a press just left of a line for one at its end, so an older one is pinned.
 import ace from "ace-builds/src-noconflict/ace";
 import "ace-builds/src-noconflict/mode-javascript";
 import "ace-builds/src-noconflict/mode-python";

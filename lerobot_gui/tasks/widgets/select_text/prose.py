@@ -46,10 +46,12 @@ RULES = {
         <noun> <number> (<aside>) | <Name>, <Name>, <year> | <code> <is> <state> | <verb> <noun> <time>
     """),
     "chinese": _options("""
-        <zh>和<zh>都在这里。 | 请把<zh>放在<zh>的后面。 | 我们明天看<zh>，然后看<zh>。 | 这是<year>年的<zh>吗？
+        <zh>和<zh>都在这里。 | 请把<zh>放在<zh>的后面。
+        我们明天看<zh>，然后看<zh>。 | 这是<year>年的<zh>吗？
     """),
     "japanese": _options("""
-        <ja>と<ja>はここにあります。 | <ja>の<ja>を見てください。 | これは<year>年の<ja>です。 | <ja>は、<ja>のあとです。
+        <ja>と<ja>はここにあります。 | <ja>の<ja>を見てください。
+        これは<year>年の<ja>です。 | <ja>は、<ja>のあとです。
     """),
     "name": _options("<noun> | <noun> | <noun> | <noun>_<noun> | <noun><digit>"),
     "value": _options("""

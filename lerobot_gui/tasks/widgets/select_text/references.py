@@ -41,6 +41,10 @@ def is_plain(text: str) -> bool:
     return text.isalpha() and not WIDE.search(text)
 
 
+def is_quotable(text: str) -> bool:
+    return '"' not in text and all(text.count(left) == text.count(right) for left, right in ("()", "[]"))
+
+
 class References:
     """With a `fault`, each names something absent, or fits several pieces."""
 
@@ -68,7 +72,7 @@ class References:
     def text(self, span: Span, simple: bool = False) -> Reference | None:
         """To one or more words. A `simple` one mentions nothing else."""
         document, text = self.document, self.document[span]
-        if '"' in text:
+        if not is_quotable(text):
             return None
         if self.fault is Reason.NOT_FOUND:
             if 1 < (count := len(document.repeats(text))) < 4 and self.rng.chance(0.4):
@@ -216,7 +220,11 @@ class References:
             document[part],
             document[Span(part.end, span.end)],
         )
-        if '"' in text or (how == "starting" and before) or (how == "ending" and after.strip(".?!。？")):
+        if (
+            not is_quotable(text)
+            or (how == "starting" and before)
+            or (how == "ending" and after.strip(".?!。？"))
+        ):
             return None
         units = document.units(unit)
         if self.fault is Reason.NOT_FOUND:

@@ -69,9 +69,6 @@ def words(rng: SceneRandom, refer: References) -> Select | None:
     span = Span(inside[at].start, inside[at + count - 1].end)
     if document.text[span.end : span.end + 1] in (")", "]") and rng.chance(0.7):
         span = Span(span.start, span.end + 1)
-    text = document[span]
-    if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
-        return None
     target = refer.text(span, simple=True)
     return _goal("select", span, target=target) if target else None
 
