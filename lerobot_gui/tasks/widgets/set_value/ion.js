@@ -15,7 +15,7 @@ export default function mount(root, spec, kit) {
     }).data("ionRangeSlider");
     const [track, handle] = [".irs-line", ".irs-handle"].map((selector) => holder.querySelector(selector));
     const middle = (element) => element.getBoundingClientRect().top + element.getBoundingClientRect().height / 2;
-    kit.style(shifted, { top: Math.round(box[1] + box[3] / 2 - middle(track)) });
+    kit.style(shifted, { top: Math.round(box[1] + box[3] / 2 - (middle(track) + middle(handle)) / 2) });
     $(holder).find(".irs").css("font-family", "var(--font)");
     // Its empty top reaches over the row above.
     $(holder).find(".irs-line, .irs-bar, .irs-handle, .irs-single, .irs-from, .irs-to").css("pointer-events", "auto");

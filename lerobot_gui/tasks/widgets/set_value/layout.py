@@ -8,7 +8,7 @@ from lerobot_gui.tasks.widgets.geometry import Rect
 
 BESIDE, ATTACHED, DRAGGING, NONE = "beside", "attached", "dragging", "none"
 STRIP, TOOLTIP, RULER, PLAY = 24, 30, 24, 22
-WIDEST_HANDLE = 26
+WIDEST_HANDLE = 30
 
 
 class Features(NamedTuple):

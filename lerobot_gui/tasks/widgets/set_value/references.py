@@ -63,7 +63,7 @@ class References:
         return _say(("low_handle", "high_handle")[handle], control=control, side=side)
 
     def handle_by_point(self, rng: SceneRandom, index: int, request: Request) -> Phrase:
-        slider = self._is(index, "slider") and rng.chance(0.5)
+        slider = self._is(index, "slider") and request.intent != "share" and rng.chance(0.5)
         if not slider and (not self._is(index, "range") or len(request.targets) == 2):
             return self.by_point(rng, index)
         [handle] = request.targets

@@ -59,7 +59,7 @@ def draw_request(rng: SceneRandom, form: Form, index: int) -> Request | None:
     if readout == NONE and len(control.ruler) > 2:
         draws += [_about] * 6
     if readout in (BESIDE, ATTACHED):
-        draws += [*[_amount] * 3, _match, _match]
+        draws += [*[_amount] * (8 if control.kind == "progress" else 3), _match, _match]
     if readout != NONE and control.kind == "range":
         draws += [_span] * 5
     request = rng.pick(draws)(rng, form, control, rng.between(0, len(control.stops) - 1))
