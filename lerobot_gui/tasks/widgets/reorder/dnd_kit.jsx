@@ -23,6 +23,7 @@ export default async function mount(root, spec, kit) {
   const strategy = spec.kind === "grid" ? rectSortingStrategy : isVertical(spec) ? verticalListSortingStrategy : horizontalListSortingStrategy;
   const fill = (id) => (element) => element && !element.firstChild && fillItem(element, items[id], spec, kit);
   const live = { model: spec.lists.map((list) => list.items.map(({ id }) => id)), drop: null };
+  let pointer, enteredAt;
 
   function Item({ id }) {
     const { setNodeRef, listeners, transform, isDragging } = useSortable({ id: keyOf(id), transition: null, animateLayoutChanges: () => false });
@@ -52,6 +53,9 @@ export default async function mount(root, spec, kit) {
     // The pointer picks the list, and the item's centre the place in it.
     function collisionDetection(args) {
       const { x, y } = args.pointerCoordinates, at = nearest(rooms, (room) => distance(room.getBoundingClientRect(), x, y));
+      pointer = `${x},${y}`;
+      if (pointer === enteredAt) return [{ id: args.active.id }]; // the boxes are stale just after it has changed lists
+      enteredAt = null;
       const keys = order[at].length ? order[at].map(keyOf) : [`list-${at}`];
       return closestCenter({ ...args, droppableContainers: args.droppableContainers.filter(({ id }) => keys.includes(id)) });
     }
@@ -69,11 +73,14 @@ export default async function mount(root, spec, kit) {
     function track(event) {
       const id = idOf(event.active.id), next = arranged(event);
       live.drop = locate(next, id);
-      if (live.drop[0] !== locate(order, id)[0]) setOrder(next);
+      if (live.drop[0] === locate(order, id)[0]) return;
+      enteredAt = pointer;
+      setOrder(next);
     }
 
     function finish(model) {
       Object.assign(live, { model, drop: null });
+      enteredAt = null;
       setOrder(model);
       setHeld(null);
     }
