@@ -1,20 +1,20 @@
 """`resize_pane`: dragging a divider, a column's edge, or a window's edge or corner.
 
-The spec, in CSS pixels. Panes, columns and windows are all called panes, and are counted in the order of `panes`.
+The spec, in CSS pixels. Panes, columns and windows are all called panes, in the order of `panes`.
 
     layout   "split", "table" or "windows"
     least    the least width and height of a pane, which the widget enforces
     panes    [{title, lines}]: `lines` are filler, the pane's text or the column's cells
     split    `axis`, "x" if the groups stand side by side and "y" if stacked, and `groups`,
-             [{share, members: [{pane, share}]}]. Members divide their group along the other axis. It fills the panel.
-    table    each pane also has `width`. The table starts at the left, and a column grows by pushing later ones.
+             [{share, members: [{pane, share}]}]. Members divide their group along the other axis.
+    table    each pane also has `width`. A column that grows pushes the later ones along.
     windows  each pane also has `box`, [x, y, w, h] in the panel
 
 The state, in the screenshot's pixels:
 
     model    each pane's [x, y, w, h], rounded: a column's header, a window with its frame. Zeros once closed.
-    grips    for each pane, {side: box} of where a press takes hold of that side. The sides are n, e, s, w and the
-             corners ne, se, sw, nw. Panes along one divider all report that divider's whole box.
+    grips    for each pane, {side: box} of where a press takes hold of that side. The sides are n, e, s, w
+             and the corners ne, se, sw, nw. Panes along one divider all report its whole box.
     cut      for each pane, whether its title is cut short
     whole    the panel's box
 """

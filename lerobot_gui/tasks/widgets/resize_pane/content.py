@@ -18,7 +18,7 @@ def draw_spec(rng: SceneRandom, panel: Panel, layout: str, duplicate: bool) -> S
     if duplicate:
         first, second = rng.some(range(len(titles)), 2)
         titles[second] = titles[first]
-    rows = rng.between(3, min(24, panel.height // 24))
+    rows = rng.between(max(3, panel.height // 60), min(30, panel.height // 22))
     for pane, title in zip(spec["panes"], titles, strict=True):
         pane |= {"title": title, "lines": _cells(rng, rows) if layout == "table" else _lines(rng)}
     return spec | {"layout": layout, "least": least}

@@ -28,5 +28,5 @@ export default async function mount(root, spec, kit) {
   await nextFrame();
   const panes = spec.panes.map((_, id) => api.getPanel(`${id}`).group.element);
   const sashes = (pane) => dividersOf(pane, root.querySelectorAll(".dv-sash"));
-  return () => report(root, kit, panes, sashes, (pane) => pane.querySelector(".dv-default-tab-content"));
+  return () => report(root, kit, panes, sashes, (pane) => pane.querySelector(".dv-tabs-container"));
 }

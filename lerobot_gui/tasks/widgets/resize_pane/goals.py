@@ -1,4 +1,4 @@
-"""The expert and the verifier of any resizing: one pane's edge or corner is dragged until measures are met."""
+"""The expert and the verifier of any resizing: an edge or a corner is dragged until measures are met."""
 
 import math
 from collections.abc import Callable, Collection, Mapping

@@ -30,7 +30,7 @@ class Layout:
         return self.boxes[pane][AXIS[side]] + self.size(pane, AXIS[side]) * (OUTWARD[side] > 0)
 
     def settings(self) -> dict[Edge, float]:
-        """What a user sets: where each edge is or, as a column pushes the others along, each column's width."""
+        """What a user sets: where each edge is or, as columns push one another along, their widths."""
         panes = range(len(self.boxes))
         if self.kind == "table":
             return {(pane, "e"): self.size(pane, 0) for pane in panes}
