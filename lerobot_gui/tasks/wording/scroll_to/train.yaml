@@ -22,6 +22,8 @@ reveal:
   - "{area}: scroll to {entry}"
   - "To get {entry} in sight, drag {bar}"
 reveal_alone:
+  - "locate {entry} with the scrollbar and leave it showing"
+  - "Scroll position: wherever {entry} is visible"
   - "scroll to {entry}"
   - "scroll until {entry} [is visible|shows|appears|is in view]"
   - "drag the [scrollbar|scroll bar|scroll thumb] until you [see|reach] {entry}"
@@ -38,6 +40,8 @@ reveal_alone:
   - "Hold the scrollbar's thumb, move it until {entry} is showing, then let go"
   - "Any chance of scrolling to {entry}?"
 reveal_towards:
+  - "head {direction} in {area} and stop once {entry} is fully visible"
+  - "If you scroll {area} {direction} you will come to {entry}. Do that."
   - "scroll {area} {direction} to {entry}"
   - "scroll {direction} in {area} until {entry} [is visible|shows|appears]"
   - "drag {bar} {direction} until [you see|you reach] {entry}"
@@ -57,6 +61,8 @@ reveal_towards:
   - "Would you scroll {direction} to {entry} in {area}?"
   - "Until {entry} appears, drag {bar} {direction}"
 reveal_towards_alone:
+  - "drag {direction} on the scroll thumb, watching for {entry}, and stop there"
+  - "To reach {entry}, scroll {direction}"
   - "scroll {direction} to {entry}"
   - "scroll {direction} until {entry} [is visible|shows|appears]"
   - "drag the [scrollbar|scroll bar|thumb] {direction} until you see {entry}"
@@ -70,6 +76,8 @@ reveal_towards_alone:
   - "Take the thumb, drag {direction}, release as soon as {entry} is in full view"
   - "Further {direction} there is {entry}; get it on screen"
 to_end:
+  - "run {bar} {direction} to its limit"
+  - "Nothing should be left to scroll {direction} in {area}; take it there"
   - "scroll {area} to {end}"
   - "scroll to {end} of {area}"
   - "scroll {area} all the way {direction}"
@@ -90,6 +98,8 @@ to_end:
   - "Can we get to {end} of {area}?"
   - "{bar} belongs at {end}. Drag it there."
 to_end_alone:
+  - "send the scrollbar {direction} to its limit"
+  - "Scroll position: {end}"
   - "scroll to {end}"
   - "scroll all the way {direction}"
   - "drag the [scrollbar|scroll bar|scroll thumb] to {end}"
@@ -120,6 +130,7 @@ align:
   - "{area}: scroll, {entry} at the {side}"
   - "Could {area} be scrolled to put {entry} at the {side}?"
 centre:
+  - "adjust {bar} to leave as much showing before {entry} as after it"
   - "scroll {area} until {entry} is in the middle[ of the view|]"
   - "center {entry} in {area} by scrolling"
   - "drag {bar} so [that |]{entry} is [centered|centred] in the view"
