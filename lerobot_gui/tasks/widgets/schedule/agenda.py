@@ -115,7 +115,8 @@ class Agenda:
             return f"{MONTHS[first.month - 1]} {first.day}, {first.year}"
         if first.month == last.month:
             return f"{MONTHS[first.month - 1]} {first.year}"
-        return f"{MONTHS[first.month - 1][:3]} {first.day} – {MONTHS[last.month - 1][:3]} {last.day}, {last.year}"
+        ends = (f"{MONTHS[each.month - 1][:3]} {each.day}" for each in (first, last))
+        return f"{' – '.join(ends)}, {last.year}"
 
     def spec(self) -> dict[str, Any]:
         return {

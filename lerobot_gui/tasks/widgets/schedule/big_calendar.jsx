@@ -2,8 +2,7 @@ import { DAY, addStage, all, describe, frame, toDate, toMinutes } from "./shared
 import dayjs from "dayjs";
 import { Calendar, dayjsLocalizer } from "react-big-calendar";
 import addon from "react-big-calendar/lib/addons/dragAndDrop";
-import { flushSync } from "react-dom";
-import { createRoot } from "react-dom/client";
+import { render } from "react-dom"; // a concurrent root would defer its updates, and lose a fast drag
 import "react-big-calendar/lib/css/react-big-calendar.css";
 import "react-big-calendar/lib/addons/dragAndDrop/styles.css";
 import "./big_calendar.css";
@@ -11,7 +10,7 @@ import "./big_calendar.css";
 const DraggableCalendar = (addon.default ?? addon)(Calendar);
 
 export default async function mount(root, spec, kit) {
-  const stage = addStage(root, spec, kit), month = spec.view === "month", coloured = kit.random.chance(0.5), react = createRoot(stage);
+  const stage = addStage(root, spec, kit), month = spec.view === "month", coloured = kit.random.chance(0.5);
   const view = month ? "month" : { 1: "day", 5: "work_week", 7: "week" }[spec.days], localizer = dayjsLocalizer(dayjs);
   const time = spec.clock === 24 ? "HH:mm" : "h:mm A";
   dayjs.Ls.en.weekStart = spec.days >= 7 ? toDate(spec, 0).getDay() : 0;
@@ -27,8 +26,8 @@ export default async function mount(root, spec, kit) {
     events = events.map((each) => (each.id === event.id ? { ...each, start, end } : each));
     draw();
   }
-  const draw = () => react.render(<DraggableCalendar {...fixed} events={events} onEventDrop={change} onEventResize={change} />);
-  flushSync(draw);
+  const draw = () => render(<DraggableCalendar {...fixed} events={events} onEventDrop={change} onEventResize={change} />, stage);
+  draw();
   await frame();
   await frame();
   const wholeDays = (minutes, round) => (month ? round(minutes / DAY) * DAY : minutes);

@@ -44,7 +44,7 @@ class Change(NamedTuple):
 def draw_change(
     rng: SceneRandom, references: References, candidates: list[int], for_all: bool = False
 ) -> tuple[int, Change] | None:
-    """One of the candidates, and a change that can be made to it; with `for_all`, to each of the others too."""
+    """One of the candidates, and a change that can be made to it; with `for_all`, to all of them."""
     agenda, nameable = references.agenda, references.nameable(rng)
     for kind in rng.some(KINDS, KIND_TRIES) if candidates and nameable else ():
         for _ in range(TRIES):

@@ -10,6 +10,8 @@ from lerobot_gui.tasks.widgets.schedule.agenda import DAY, HOUR
 from lerobot_gui.tasks.widgets.schedule.changes import Change
 from lerobot_gui.tasks.widgets.schedule.references import References
 
+CLICK = 12  # px within which a library may take a drag for a click
+
 
 class Reschedule(DragGoal):
     bow = 6
@@ -62,7 +64,10 @@ class Reschedule(DragGoal):
         y = cell.y + origin[1] - before[held].y
         if self.agenda.view == "month":
             return float(x), float(np.clip(y, cell.y + 0.2 * cell.h, cell.y + 0.8 * cell.h))
-        return float(x), y + (shift - across * DAY + lead) * self._scale(state)
+        y += (shift - across * DAY + lead) * self._scale(state)
+        if lead and not across and abs(y - origin[1]) < CLICK:
+            x = cell.at(0.85, 0)[0]
+        return float(x), y
 
     def _scale(self, state: State) -> float:
         """Px for each minute."""

@@ -59,3 +59,21 @@ export function describe(kit, spec, title, { element, start, end, label = elemen
     start: start ? kit.box(start) : null, end: end ? kit.box(end) : null,
   };
 }
+
+// For a library that starts a drag only after a few moves, and measures it from there: a drag's first long
+// move is preceded by the short ones that a real mouse would have reported. `kind` is "mouse" or "pointer".
+export function fillFirstMove(kind, pixels) {
+  let press = null;
+  addEventListener(`${kind}down`, (event) => (press = event), true);
+  addEventListener(`${kind}up`, () => (press = null), true);
+  addEventListener(`${kind}move`, (event) => {
+    if (!press) return;
+    const { clientX: x, clientY: y, target, pointerId, pointerType } = press, [dx, dy] = [event.clientX - x, event.clientY - y], length = Math.hypot(dx, dy);
+    if (length <= pixels) return;
+    press = null;
+    for (let step = 1; step <= pixels; step++) {
+      const place = { clientX: x + (dx * step) / length, clientY: y + (dy * step) / length };
+      target.dispatchEvent(new event.constructor(event.type, { ...place, pointerId, pointerType, button: event.button, buttons: 1, bubbles: true, view: window }));
+    }
+  }, true);
+}

@@ -1,4 +1,4 @@
-import { DAY, addStage, all, describe, frame, split, toDate, toMinutes } from "./shared.js";
+import { DAY, addStage, all, describe, fillFirstMove, frame, split, toDate, toMinutes } from "./shared.js";
 import Calendar from "@toast-ui/calendar";
 import { options } from "preact";
 import "@toast-ui/calendar/toastui-calendar.css";
@@ -27,6 +27,7 @@ export default async function mount(root, spec, kit) {
     ...Object.fromEntries(["backgroundColor", "dragBackgroundColor"].map((key) => [key, `hsl(${hue} 60% ${pale ? 80 : 42}%)`])),
   })));
   calendar.on("beforeUpdateEvent", ({ event, changes }) => calendar.updateEvent(event.id, event.calendarId, changes));
+  fillFirstMove("mouse", 6);
   const elementsOf = (at) => all(stage, `[data-event-id="e${at}"]`);
   const toDay = (time) => (month ? Math.floor(time / DAY) * DAY : time);
   await frame();

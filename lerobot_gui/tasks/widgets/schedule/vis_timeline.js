@@ -1,4 +1,4 @@
-import { DAY, addStage, describe, frame, split, toDate, toMinutes } from "./shared.js";
+import { DAY, addStage, describe, fillFirstMove, frame, split, toDate, toMinutes } from "./shared.js";
 import { DataSet, Timeline } from "vis-timeline/standalone";
 
 export default async function mount(root, spec, kit) {
@@ -11,6 +11,7 @@ export default async function mount(root, spec, kit) {
   })));
   const [start, end] = [spec.hours[0] * 60, (spec.days - 1) * DAY + spec.hours[1] * 60].map((time) => toDate(spec, time));
   let preview = null;
+  fillFirstMove("pointer", 7);
   stage.style.fontSize = `${Math.min(kit.fontSize, 14)}px`;
   if (!spec.rows[0]) kit.add(root, "style", { textContent: "#root .vis-labelset .vis-inner { padding: 0 }" });
   await new Promise((onInitialDrawComplete) => new Timeline(stage, items, spec.rows.map((label, id) => ({ id, content: text(label) })), {
