@@ -21,7 +21,7 @@ def least_screen(kinds: Sequence[type[Widget]]) -> tuple[int, int]:
 
 def draw_backdrop(rng: SceneRandom, width: int, height: int, kinds: Sequence[type[Widget]]) -> dict[str, Any]:
     """In CSS pixels. `panels` has a box for each kind of widget; several stand side by side."""
-    least = least_screen(kinds)
+    least, prose = least_screen(kinds), not any(kind.reads_prose for kind in kinds)
     ratios = [each for each in RATIOS if width % each == height % each == 0]
     ratio = rng.pick(
         [
@@ -43,7 +43,7 @@ def draw_backdrop(rng: SceneRandom, width: int, height: int, kinds: Sequence[typ
         if framed["content"].w >= least[0] and framed["content"].h >= least[1]:
             look, window = desktop, framed
             behind = [
-                _card(rng, look["area"].place(rng, rng.between(300, 800), rng.between(240, 500)))
+                _card(rng, prose, look["area"].place(rng, rng.between(300, 800), rng.between(240, 500)))
                 for _ in range(rng.between(0, 3))
             ]
 
@@ -74,12 +74,12 @@ def draw_backdrop(rng: SceneRandom, width: int, height: int, kinds: Sequence[typ
         "window": window,
         "title": labels.label(rng),
         "behind": behind,
-        "cards": [_card(rng, cell.inset(8)) for cell in cells if rng.chance(clutter)],
+        "cards": [_card(rng, prose, cell.inset(8)) for cell in cells if rng.chance(clutter)],
         "photo": rng.pick(assets.photographs(rng.split)) if rng.chance(0.4) else None,
         "panels": panels,
     }
 
 
-def _card(rng: SceneRandom, box: Box) -> dict[str, Any]:
-    kind = rng.pick(("photo", "photo", "text", "list", "settings", "bars"))
+def _card(rng: SceneRandom, prose: bool, box: Box) -> dict[str, Any]:
+    kind = rng.pick(("photo", "photo", "text" if prose else "list", "list", "settings", "bars"))
     return {"box": box, "kind": kind, "photo": rng.pick(assets.photographs(rng.split))}

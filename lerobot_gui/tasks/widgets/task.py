@@ -1,5 +1,6 @@
 """An episode on widgets: the scene, the instruction, the expert and the verifier, for any category."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
@@ -51,7 +52,10 @@ class WidgetTask(Task):
         return [self.widget]
 
     def candidates(self, kind: type[Widget], split: str) -> list[Implementation]:
-        return [each for each in kind.implementations if each.split == split]
+        fitting = (
+            each for each in kind.implementations if all(map(operator.ge, self._size, each.min_screen))
+        )
+        return [each for each in fitting if each.split == split]
 
     def join(self, phrases: Sequence[Phrase]) -> Phrase:
         return phrases[0]
@@ -110,7 +114,9 @@ class WidgetTask(Task):
         self._start = [each["model"] for each in states]
         self._press: tuple[Action, list[Any]] | None = None
         self._pressed = self._out_of_order = False
-        noted = rng.chance(NOTED) and self.layout["cards"]
+        noted = (
+            rng.chance(NOTED) and self.layout["cards"] and not any(each.reads_prose for each in self.widgets)
+        )
         self.instruction = wording.instruction(said, rng, self.layout["look"]["words"])
         if noted:
             surface.current.note(self.instruction)

@@ -21,6 +21,8 @@ class Implementation(NamedTuple):
     toolkit: str = "web"
     dark: bool = True
     """Whether it can follow a dark theme."""
+    min_screen: tuple[int, int] = (0, 0)
+    """On a smaller screen, a scene takes another implementation."""
 
 
 class Panel(NamedTuple):
@@ -43,6 +45,9 @@ class Widget(ABC):
     """The range of its panels where there is room."""
     refusals: ClassVar[Sequence[Reason]] = (Reason.NOT_FOUND, Reason.AMBIGUOUS)
     """Those that `draw_refusal` can pose."""
+
+    reads_prose: ClassVar[bool] = False
+    """Whether its instructions could mean any running text. The screen then shows no other."""
 
     spec: dict[str, Any]
     """The JSON value that its adapter draws."""

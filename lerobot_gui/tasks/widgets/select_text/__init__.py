@@ -67,6 +67,7 @@ FEATURES = {
 
 class SelectText(Widget):
     category = "select_text"
+    reads_prose = True
     implementations = (
         Implementation("own", "train", HERE / "own.js"),
         Implementation("textarea", "train", HERE / "textarea.js"),
