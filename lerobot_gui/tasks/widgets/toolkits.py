@@ -1,6 +1,7 @@
 """What draws a scene of widgets: Chromium, or a native toolkit."""
 
 import json
+import pkgutil
 from collections.abc import Sequence
 from typing import Any, Protocol
 
@@ -38,7 +39,12 @@ class Web(Browser):
         self.evaluate("text => note(text)", text)
 
 
-TOOLKITS: dict[str, Any] = {"web": Web}
+TOOLKITS = {
+    "web": "lerobot_gui.tasks.widgets.toolkits:Web",
+    "qt": "lerobot_gui.tasks.widgets.qt.toolkit:Qt",
+    "gtk": "lerobot_gui.tasks.widgets.gtk.toolkit:Gtk",
+    "calc": "lerobot_gui.tasks.widgets.calc.toolkit:Calc",
+}
 
 
 class Toolkits:
@@ -50,7 +56,7 @@ class Toolkits:
 
     def show(self, layout: dict[str, Any], implementations: Sequence[Implementation]) -> None:
         if (name := implementations[0].toolkit) not in self._started:
-            self._started[name] = TOOLKITS[name](*self._size)
+            self._started[name] = pkgutil.resolve_name(TOOLKITS[name])(*self._size)
         self.current = self._started[name]
         self.current.show(layout, implementations)
 
