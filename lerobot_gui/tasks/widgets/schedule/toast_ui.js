@@ -1,11 +1,8 @@
 import { DAY, addStage, all, describe, fillFirstMove, frame, split, toDate, toMinutes } from "./shared.js";
 import Calendar from "@toast-ui/calendar";
-import { options } from "preact";
+import "./no_waiting.js";
 import "@toast-ui/calendar/toastui-calendar.css";
 import "./toast_ui.css";
-
-// Preact would wait for a frame before its effects, and a fast drag would be lost.
-options.requestAnimationFrame = options.debounceRendering = (work) => queueMicrotask(work);
 
 const part = (name) => `.toastui-calendar-${name}`;
 
