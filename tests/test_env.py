@@ -1,6 +1,7 @@
 """The env's rules, on the slider puzzle in real Chromium."""
 
 import asyncio
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from lerobot_gui import Action, InputError
 from lerobot_gui.core.action import NO_ACTION
 from lerobot_gui.rollout import rollout
+from lerobot_gui.screens.browser import Browser
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.expert import Expert
 
@@ -78,3 +80,17 @@ def test_actions_are_kept_on_the_screen_and_bad_ones_refused(env):
     for action in ([np.nan, 0, 0], [1, 2]):
         with pytest.raises(InputError, match="three finite numbers"):
             env.step(action)
+
+
+def test_a_move_right_after_a_screenshot_lands_on_its_pixel_in_a_busy_scaled_page(tmp_path):
+    (page := tmp_path / "busy.html").write_text("""<script>
+        const seen = [], setup = () => {}, state = () => seen;
+        setInterval(() => { for (const start = Date.now(); Date.now() - start < 25; ); });
+        onmousemove = (event) => seen.push(event.clientX);
+    </script>""")
+    with closing(Browser(640, 360)) as browser:
+        browser.open(page, {}, ratio=1.25)
+        for x in (500, 510) * 8:
+            browser.screenshot()
+            browser.act(Action(x, 100, False))
+        assert browser.state() == [400, 408] * 8

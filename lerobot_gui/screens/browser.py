@@ -136,9 +136,11 @@ class Browser:
     @_on_own_thread
     def screenshot(self) -> bytes:
         """A PNG of the page, without a cursor."""
-        return base64.b64decode(
-            self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"]
-        )
+        shot = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+        if self._ratio != 1:
+            # A capture scales the page for a moment. A mouse event can overtake its undoing; a script cannot.
+            self._devtools.send("Runtime.evaluate", {"expression": "0"})
+        return base64.b64decode(shot["data"])
 
     def close(self) -> None:
         with suppress(Exception):  # Ctrl-C or a crash may have taken the browser already
