@@ -20,6 +20,7 @@ export default async function mount(root, spec, kit) {
     container_height: stage.clientHeight, lines: random.pick(["both", "both", "vertical"]), readonly_progress: true,
     infinite_padding: false, popup: false, today_button: false, scroll_to: "start",
   });
+  for (const each of stage.querySelectorAll("animate")) each.remove(); // bars would grow into place
   for (const each of gantt.bars) {
     const update = each.update_bar_position.bind(each); // it takes x = 0, the first day, for no x at all
     each.update_bar_position = (place) => update(place.x === 0 ? { ...place, x: 0.01 } : place);
