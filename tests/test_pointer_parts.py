@@ -150,5 +150,5 @@ def test_muon_steps_a_matrix_as_pytorchs_does_and_a_vector_as_adamw_does():
             optimiser.step()
     assert (ours.weight - theirs.weight).norm() < 0.05 * (
         theirs.weight - start
-    ).norm()  # both work in bfloat16
+    ).norm()  # PyTorch's works in bfloat16
     torch.testing.assert_close(ours.bias, theirs.bias)

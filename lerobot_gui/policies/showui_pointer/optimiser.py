@@ -9,6 +9,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from lerobot_gui.policies.common.hardware import choose_dtype
+
 LEAST_SIDE = 16
 ADAM_SCALE = 0.2
 """Gives an update the size of AdamW's, so that the two share a learning rate."""
@@ -62,7 +64,8 @@ def _orthogonalise(matrices: Tensor) -> Tensor:
     """Brings the singular values of each of (n, rows, columns) near 1."""
     if matrices.shape[1] > matrices.shape[2]:
         return _orthogonalise(matrices.mT).mT
-    x = (matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)).bfloat16()
+    fast = getattr(torch, choose_dtype(None, matrices.device.type))  # emulated bfloat16 is 8 times slower
+    x = (matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)).to(fast)
     a, b, c = QUINTIC
     for _ in range(5):
         gram = x @ x.mT
