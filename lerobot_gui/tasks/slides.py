@@ -156,7 +156,7 @@ class Rotate(SlideTask):
 
     def say(self, refer: Referrer) -> Phrase:
         direction = phrase("rotate.clockwise" if self.turn(self.goal) > 0 else "rotate.anticlockwise")
-        turn = {"direction": direction, "degrees": self.goal["degrees"]}
+        turn: dict[str, str | Phrase] = {"direction": direction, "degrees": self.goal["degrees"]}
         if refer.pointed:
             return phrase("rotate.turn_from", point=refer.point(refer.press), **turn)
         return phrase("rotate.turn", element=refer.thing("element", self.kind), **turn)
@@ -228,17 +228,17 @@ class Resize(SlideTask):
 
     def say(self, refer: Referrer) -> Phrase:
         words, factor = self.words(refer.rng), float(self.goal["factor"])
-        size = {"measure": words["measure"], "percent": words["percent"], "factor": f"{factor:g}"}
         way = phrase(
             "resize.larger" if factor > 1 else "resize.smaller", percent=round(100 * abs(factor - 1))
         )
         handle = f"handle at {refer.point(refer.press)}" if refer.pointed else self.goal["handle"]
-        parts = {"element": refer.thing("element", self.kind), "handle": handle}
+        parts: dict[str, str | Phrase] = {"element": refer.thing("element", self.kind), "handle": handle}
+        parts["measure"] = words["measure"]
         if refer.rng.chance(0.25):
-            return phrase("resize.change", change=way, measure=size["measure"], **parts)
+            return phrase("resize.change", change=way, **parts)
         if refer.rng.chance(0.5):
-            return phrase("resize.to_percent", percent=size["percent"], measure=size["measure"], **parts)
-        return phrase("resize.by_factor", factor=size["factor"], measure=size["measure"], **parts)
+            return phrase("resize.to_percent", percent=words["percent"], **parts)
+        return phrase("resize.by_factor", factor=f"{factor:g}", **parts)
 
     def corner(self, goal: Goal) -> complex:
         """Where the goal puts the handle."""

@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
     check_new_picture(args.file)
     sheet = Image.new("RGB", (3 * TILE[0], args.episodes * (TILE[1] + CAPTION)), "white")
     pen, font = ImageDraw.Draw(sheet), ImageFont.truetype(assets.find_in_package(*assets.FONTS["Arimo"]), 16)
-    with GuiEnv(args.task, args.split, *args.size, wording=args.wording) as env:
+    with GuiEnv(args.task, args.split, args.size[0], args.size[1], wording=args.wording) as env:
         seeds = range(args.seed, args.seed + 100 * args.episodes)
         chosen = (seed for seed in seeds if args.implementation in (env.draw(seed).implementation or ""))
         for row, seed in zip(range(args.episodes), chosen, strict=False):

@@ -110,7 +110,7 @@ def run(args: argparse.Namespace) -> None:
 
     def play(name: str, first: int) -> list[tuple[int, str, bool]]:
         results = []
-        with GuiEnv(args.task, args.split, *args.size, wording=args.wording) as env:
+        with GuiEnv(args.task, args.split, args.size[0], args.size[1], wording=args.wording) as env:
             for seed in seeds[first :: args.browsers]:
                 scene = env.draw(seed)
                 if args.implementation and args.implementation not in (scene.implementation or ""):

@@ -1,11 +1,31 @@
-"""The ten categories, as tasks."""
+"""The ten categories, in the order in which seeds take them."""
 
-from lerobot_gui.tasks.widgets.scroll_to import ScrollTo
+from lerobot_gui.tasks.widgets import (
+    canvas,
+    cells,
+    controls,
+    reorder,
+    resize_pane,
+    schedule,
+    scroll_to,
+    select_text,
+    sequence,
+    set_value,
+)
 from lerobot_gui.tasks.widgets.task import WidgetTask
 
-
-class ScrollToTask(WidgetTask):
-    category, widget = ScrollTo.category, ScrollTo
-
-
-TASKS: tuple[type[WidgetTask], ...] = (ScrollToTask,)
+TASKS: tuple[type[WidgetTask], ...] = tuple(
+    each.CategoryTask
+    for each in (
+        set_value,
+        select_text,
+        reorder,
+        cells,
+        resize_pane,
+        scroll_to,
+        canvas,
+        schedule,
+        controls,
+        sequence,
+    )
+)

@@ -70,11 +70,11 @@ class Canvas(Widget):
 
     def draw_goal(self, rng: SceneRandom, state: State) -> Goal | None:
         request = self._draw_request(rng, state)
-        return request and request.worded(rng, References(self.scene, state))
+        return request.worded(rng, References(self.scene, state)) if request else None
 
     def draw_refusal(self, rng: SceneRandom, state: State, reason: Reason) -> Phrase | None:
         request = self._draw_request(rng, state)
-        return request and request.refused(rng, References(self.scene, state), reason)
+        return request.refused(rng, References(self.scene, state), reason) if request else None
 
     def _draw_request(self, rng: SceneRandom, state: State) -> requests.Request | None:
         if len(self.scene.shapes) < 3:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from string import ascii_uppercase
+from typing import Any
 
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.widgets import labels
@@ -75,7 +76,7 @@ class Table:
         self._rng, self._narrow = rng, panel.width < NARROW
         self._font_size = 11 if self._narrow else panel.font_size - rng.between(0, 2)
         row_height = max(23, self._font_size + rng.between(9, 12 if panel.height < 300 else 20))
-        self.lettered = rng.chance(0.55)
+        self.lettered = rng.chance(0.55) or panel.implementation.toolkit == "calc"
         self.numbered = self.lettered or rng.chance(0.1 if self._narrow else 0.5)
         gutter = self.numbered * (22 if self._narrow else rng.between(32, 50))
         room = min(MOST_ROWS, (panel.height - MARGIN) // row_height - 1)
@@ -87,7 +88,7 @@ class Table:
         self._free, self._rows = panel.width - MARGIN - gutter, range(top, top + count)
         self._draw_columns()
         self._draw_gaps()
-        self.spec = {
+        self.spec: dict[str, Any] = {
             "cells": self.cells,
             "columns": self._columns,
             "headingRow": top - 1 if self.lettered else None,

@@ -125,7 +125,7 @@ class Content:
         for action in rng.some(offered, len(offered)):
             icon = self._icon(action) if kind == "icon" else None
             caption = None if icon else rng.pick(ACTIONS[action])
-            actions.append((action, "button" if kind == "icon" and not icon else kind, caption, icon))
+            actions.append((action, ("button" if kind == "icon" and not icon else kind, caption, icon)))
         ticked, noted = width > 18 and rng.chance(0.35), width > 26 and rng.chance(0.7)
         return [
             {
@@ -133,7 +133,7 @@ class Content:
                 "note": f"{rng.between(1, 980)} {rng.pick(('KB', 'MB'))}" if noted else None,
                 "controls": [
                     *([self._control("checkbox", None, on=rng.chance(0.4))] if ticked else []),
-                    *(self._control(*look) | {"action": action} for action, *look in actions),
+                    *(self._control(*look) | {"action": action} for action, look in actions),
                 ],
             }
             for text in texts
@@ -168,7 +168,7 @@ class Content:
 
     def _icon(self, name: str | None = None) -> Icon | None:
         """That icon or a new one, unless it would look like another of the page."""
-        if name in (each.name for each in self.icons[1:]):
+        if name and any(each.name == name for each in self.icons[1:]):
             return icons()[name]
         for icon in self._unused:
             if name in (None, icon.name) and not any(icon.like & each.like for each in self.icons):

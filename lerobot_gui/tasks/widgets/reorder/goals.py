@@ -19,8 +19,8 @@ BESIDE_GAP = 0.1  # of an item's length, where a mark shows the place
 
 class Place(NamedTuple):
     list: int
-    index: int | None
-    """That the item has once it is there. None is anywhere in the list."""
+    position: int | None
+    """The item's index once it is there. None is anywhere in the list."""
 
 
 def locate(order: Order, item: int) -> tuple[int, int]:
@@ -73,15 +73,15 @@ class Move(DragGoal):
         return float(aim[0]), float(aim[1])
 
     def _accepts(self, at: int, index: int) -> bool:
-        return at == self.place.list and self.place.index in (None, index)
+        return at == self.place.list and self.place.position in (None, index)
 
     def _box(self, state: State, item: int) -> Rect:
         return Rect(*state["items"][item]["box"])
 
     def _index(self, state: State) -> int:
         """Where any will do, the one straight across."""
-        if self.place.index is not None:
-            return self.place.index
+        if self.place.position is not None:
+            return self.place.position
         top = self._box(state, self.item).y
         return sum(self._box(state, each).centre[1] < top for each in self._others[self.place.list])
 

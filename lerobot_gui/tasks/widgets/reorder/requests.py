@@ -74,7 +74,8 @@ class Requests:
 
     def _candidates(self) -> Iterator[tuple[Request, dict[str, Reference]]]:
         rng = self._rng
-        kinds = [*[self._beside] * 5, *[self._end, self._position, self._shift] * 2]
+        kinds: list[Callable[[int, int], Request | None]] = [self._beside] * 5
+        kinds += [self._end, self._position, self._shift] * 2
         kinds += [self._between, self._swap, self._take_place]
         kinds += [self._to_list] * 9 * (self._kind == "board")
         for attempt in range(TRIES):

@@ -34,7 +34,7 @@ def _split(rng: SceneRandom, panel: Panel) -> tuple[Spec, list[float]]:
     columns, rows = panel.width // 150, panel.height // 110
     along, across = (columns, rows) if axis == "x" else (rows, columns)
     nested = across >= 2 and rng.chance(0.55)
-    groups, widths = [], []
+    groups, widths = [], list[float]()
     for share in _shares(rng, rng.between(2, max(2, min(along, 3 if nested else 5)))):
         members = []
         for part in _shares(rng, rng.between(1, min(across, 3)) if nested else 1):

@@ -204,7 +204,7 @@ class Requests:
         )
 
     def _move_corner(self, pane: int, side: str) -> Request:
-        upright, level = self.rng.pick(("se", "se", "se", "sw", "ne", "nw"))
+        upright, level = tuple(self.rng.pick(("se", "se", "se", "sw", "ne", "nw")))
         x, y = self._amount(level), self._amount(upright)
         return Request(
             "move_corner",
