@@ -24,14 +24,20 @@ class Toolkit(Surface, Protocol):
         """Shows the text in one of the layout's cards."""
 
 
+def cjk_fonts(layout: dict[str, Any], suffix: str) -> list[str]:
+    """The URLs of the fonts for Chinese and Japanese, if the layout has any such text."""
+    if max(json.dumps(layout, ensure_ascii=False)) < FIRST_CJK:
+        return []
+    return [(node_modules(HOST) / f"@fontsource/{name}-400-normal.{suffix}").as_uri() for name in CJK_FONTS]
+
+
 class Web(Browser):
     scrollbars = True
 
     def show(self, layout: dict[str, Any], implementations: Sequence[Implementation]) -> None:
-        fonts = [(node_modules(HOST) / f"@fontsource/{name}-400-normal.woff2").as_uri() for name in CJK_FONTS]
         files = {
             "bundles": [bundle(each.adapter).as_uri() for each in implementations],
-            "cjkFonts": fonts if max(json.dumps(layout, ensure_ascii=False)) >= FIRST_CJK else [],
+            "cjkFonts": cjk_fonts(layout, "woff2"),
         }
         self.open(HOST / "index.html", layout | files, ratio=layout["ratio"])
 

@@ -29,6 +29,7 @@ from typing import NamedTuple
 from lerobot_gui.core.outcome import Reason
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.widgets.goal import Goal, State
+from lerobot_gui.tasks.widgets.qt import ADAPTERS as QT
 from lerobot_gui.tasks.widgets.select_text.document import Room, draw_document
 from lerobot_gui.tasks.widgets.select_text.goals import Select
 from lerobot_gui.tasks.widgets.select_text.layout import Layout
@@ -59,6 +60,7 @@ FEATURES = {
     "own": Features(read_only=0.35, marks=0.5, spacing=0.85),
     "textarea": Features(code=0.2, monospace=0.3),
     "codemirror": Features(code=0.55, monospace=0.7, numbers=0.8),
+    "qt": Features(monospace=0.15, read_only=0.25, marks=0.5, spacing=0.6),
     "quill": Features(marks=0.5, toolbar=0.8),
     "ace": Features(code=0.55, monospace=1, numbers=0.85),
     "prosemirror": Features(marks=0.5, spacing=1, toolbar=0.7),
@@ -72,6 +74,7 @@ class SelectText(Widget):
         Implementation("own", "train", HERE / "own.js"),
         Implementation("textarea", "train", HERE / "textarea.js"),
         Implementation("codemirror", "train", HERE / "codemirror.js"),
+        Implementation("qt", "train", QT / "select_text.py", toolkit="qt"),
         Implementation("quill", "validation", HERE / "quill.js", dark=False),
         Implementation("ace", "test", HERE / "ace.js"),
         Implementation("prosemirror", "test", HERE / "prosemirror.js", dark=False),

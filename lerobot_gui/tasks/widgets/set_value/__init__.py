@@ -37,6 +37,7 @@ from pathlib import Path
 from lerobot_gui.core.outcome import Reason
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.widgets.goal import Goal, State
+from lerobot_gui.tasks.widgets.qt import ADAPTERS as QT
 from lerobot_gui.tasks.widgets.set_value.form import draw_form
 from lerobot_gui.tasks.widgets.set_value.goals import SetStops
 from lerobot_gui.tasks.widgets.set_value.layout import ATTACHED, BESIDE, DRAGGING, NONE, Features
@@ -62,6 +63,12 @@ FEATURES = {
     ),
     Implementation("ion-rangeslider", "train", HERE / "ion.js", dark=False): Features(
         ("rows",), (ATTACHED, ATTACHED, ATTACHED, BESIDE, NONE), ranges=True, rulers=True
+    ),
+    Implementation("qt", "train", QT / "set_value.py", toolkit="qt"): Features(
+        ("rows", "rows", "rows", "columns", "columns", "players", "dials", "dials", "dials"),
+        (*[BESIDE] * 5, NONE),
+        rulers=True,
+        sweeps=(300,),
     ),
     Implementation("shoelace", "validation", HERE / "shoelace.js"): Features(
         ("rows", "rows", "players"), (BESIDE, DRAGGING)

@@ -98,7 +98,7 @@ def draw_form(rng: SceneRandom, panel: Panel, features: Features, namesakes: boo
     count = rng.between(1, 4) if arrangement == "players" else rng.between(2, 8)
     arranged = ARRANGEMENTS[arrangement](rng, style, count)
 
-    sweep = rng.pick((240, 270, 270, 270, 280, 300, 320))
+    sweep = rng.pick(features.sweeps)
     names, alike = _draw_labels(rng, style, arranged.places), rng.chance(0.3)
     twins = rng.some(range(len(names)), 2) if namesakes else []
     controls: list[Control] = []

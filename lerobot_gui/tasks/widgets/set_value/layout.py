@@ -19,6 +19,7 @@ class Features(NamedTuple):
     readouts: tuple[str, ...]
     ranges: bool = False
     rulers: bool = False
+    sweeps: tuple[int, ...] = (240, 270, 270, 270, 280, 300, 320)
 
 
 class Style(NamedTuple):
