@@ -1,6 +1,7 @@
 """The templates of every category and split."""
 
 import re
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -60,3 +61,19 @@ def test_a_name_stays_text_whatever_it_holds(text, seed, split):
     text += "[a|b] {entry}"
     said = wording.phrase("common.unsupported", thing=wording.name(text), text="x")
     assert text in wording.instruction(said, SceneRandom(np.random.PCG64(seed), split), [])
+
+
+def test_the_splits_share_few_templates():
+    """They were written apart, so only the plainest sentences can recur."""
+    for first, second in combinations(SPLITS, 2):
+        one, other = (
+            {
+                (folder, structure(each))
+                for folder in FOLDERS
+                if folder != "common"
+                for each in requests(folder, split)
+            }
+            for split in (first, second)
+        )
+        print(first, second, len(one & other), len(other))
+        assert len(one & other) < 0.15 * len(other)

@@ -51,7 +51,6 @@ def ordinal(number: int) -> Phrase:
 
 @cache
 def templates(folder: str, split: str) -> dict[str, list[str]]:
-    split = split if (FOLDER / folder / f"{split}.yaml").exists() else "train"  # TEMPORARY
     return read_yaml(FOLDER / folder / f"{split}.yaml")
 
 
