@@ -34,14 +34,20 @@ from lerobot_gui.tasks.widgets.controls import requests
 from lerobot_gui.tasks.widgets.controls.content import Content
 from lerobot_gui.tasks.widgets.controls.page import Page
 from lerobot_gui.tasks.widgets.goal import Goal, State
+from lerobot_gui.tasks.widgets.qt import ADAPTERS as QT
 from lerobot_gui.tasks.widgets.task import WidgetTask
 from lerobot_gui.tasks.widgets.widget import Implementation, Panel, Widget
 from lerobot_gui.tasks.wording import Phrase
 
 HERE = Path(__file__).parent
 TRAIN_ICON_SETS = ("tabler", "lucide", "bootstrap")
-ICON_SETS = {"shoelace": ("codicon",), "material": ("material",), "fluent": ("boxicons",)}
-LACKS = {"bulma": ("switches",), "98css": ("switches",)}
+ICON_SETS = {
+    "shoelace": ("codicon",),
+    "material": ("material",),
+    "fluent": ("boxicons",),
+    "qt": ("lucide", "bootstrap"),
+}
+LACKS = {"bulma": ("switches",), "98css": ("switches",), "qt": ("switches",)}
 TRIES = 8  # targets, before the scene is drawn anew
 
 
@@ -52,6 +58,7 @@ class Controls(Widget):
         Implementation("bootswatch", "train", HERE / "bootswatch.js"),
         Implementation("bulma", "train", HERE / "bulma.js"),
         Implementation("98css", "train", HERE / "98css.js", dark=False),
+        Implementation("qt", "train", QT / "controls.py", toolkit="qt"),
         Implementation("shoelace", "validation", HERE / "shoelace.js"),
         Implementation("material", "test", HERE / "material.js"),
         Implementation("fluent", "test", HERE / "fluent.js"),

@@ -26,6 +26,8 @@ class Kit:
     def font(self, size: int, url: str | None = None) -> QFont:
         font = QFont([family(each) for each in (url or self.look["font"], *self._fallbacks)])
         font.setPixelSize(size)
+        if "wght" in (url or self.look["font"]):  # Qt would take a variable font's default, which may be thin
+            font.setVariableAxis(QFont.Tag("wght"), QFont.Weight.Normal.value)
         font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
         font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
         return font

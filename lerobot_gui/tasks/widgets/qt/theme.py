@@ -21,9 +21,9 @@ def apply_theme(kit: Kit) -> None:
         ((Role.WindowText, Role.Text, Role.ButtonText), shade(92 if dark else 8)),
         ((Role.Base,), shade(level - 8 if dark else 100)),
         ((Role.AlternateBase,), shade(level - 3 if dark else 96)),
-        ((Role.Highlight, Role.Accent), shade(44, 65)),
+        ((Role.Highlight, Role.Accent), shade(40, 60)),
         ((Role.HighlightedText,), shade(100)),
-        ((Role.Link,), shade(70 if dark else 36, 75)),
+        ((Role.Link,), QColor.fromHsl(kit.random.randint(205, 235), 220, 185 if dark else 100)),
     ):
         for role in roles:
             palette.setColor(role, colour)
