@@ -1,20 +1,17 @@
 """Resizing and rotating the selected shape in LibreOffice Impress. Its own API says what was done."""
 
 import cmath
-import json
 import math
-import secrets
-import select
-import subprocess
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from lerobot_gui.core.action import Action
-from lerobot_gui.core.errors import InputError, SurfaceError
+from lerobot_gui.core.errors import InputError
 from lerobot_gui.tasks import names
-from lerobot_gui.tasks.apps.sandbox import PATIENCE, InApplication, Sandbox
+from lerobot_gui.tasks.apps.bridge import Office
+from lerobot_gui.tasks.apps.sandbox import InApplication
 from lerobot_gui.tasks.look import Box
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.slides import HANDLES, Resize, Rotate, SlideTask, locate
@@ -25,36 +22,16 @@ SLIDE = Box(0, 0, 28000 // UNIT, 15750 // UNIT)
 ROUNDING = 1.5  # layout units or degrees
 COLOURS = (0x729FCF, 0xFFB66C, 0xAFD095, 0xFFA6A6, 0xE0C2CD, 0xFFE994, 0xB4C7DC, 0xDDDDDD)
 SETTINGS = {
-    "Office.Common/Misc": {"ShowTipOfTheDay": "false", "FirstRun": "false", "UseOpenCL": "false"},
     "Office.Impress/Misc/NewDoc": {"AutoPilot": "false"},
     "Office.Impress/Grid/Option": {"SnapToGrid": "false"},
     "Office.Impress/Snap/Object": {"Grid": "false", "PageMargin": "false", "SnapLine": "false"},
-    "Office.Linguistic/SpellChecking": {"IsSpellAuto": "false"},
-    "Setup/Product": {"ooSetupLastVersion": "99.9"},
 }
-SETTING = (
-    '<item oor:path="/org.openoffice.{}"><prop oor:name="{}" oor:op="fuse"><value>{}</value></prop></item>'
-)
 
 
-class Impress(Sandbox):
-    def _prepare(self) -> None:
-        items = "".join(
-            SETTING.format(path, *each) for path, values in SETTINGS.items() for each in values.items()
-        )
-        self.write(
-            ".config/libreoffice/4/user/registrymodifications.xcu",
-            f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>',
-        )
-        pipe = secrets.token_hex(16)
-        self.environment["SAL_USE_VCLPLUGIN"] = "gen"
-        self.start("soffice", "--nologo", "--nodefault", "--norestore", f"--accept=pipe,name={pipe};urp")
-        script, streams = (
-            Path(__file__).with_name("uno_bridge.py"),
-            {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE},
-        )
-        self._bridge: Any = self.start("/usr/bin/python3", "-I", str(script), pipe, bufsize=0, **streams)
-        self._ask("state")
+class Impress(Office):
+    script = Path(__file__).with_name("uno_bridge.py")
+    packages = "libreoffice-impress and python3-uno"
+    settings = SETTINGS
 
     def open(self, layout: dict[str, Any]) -> None:
         self.clear()
@@ -83,15 +60,6 @@ class Impress(Sandbox):
         return [
             {"role": "shape", "name": name, "box": [*map(round, a + b)]} for name, (a, b) in corners.items()
         ]
-
-    def _ask(self, method: str, argument: Any = None) -> Any:
-        try:
-            self._bridge.stdin.write(json.dumps([method, argument]).encode() + b"\n")
-            if select.select([self._bridge.stdout], [], [], 2 * PATIENCE)[0]:
-                return json.loads(self._bridge.stdout.readline())
-        except (OSError, ValueError):
-            pass
-        raise SurfaceError("Impress does not answer. On Debian it needs libreoffice-impress and python3-uno.")
 
 
 def on_screen(state: PageState, point: complex) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""Speaks to LibreOffice for `impress.py`, one line of JSON each way.
+"""Speaks to LibreOffice for `bridge.py`, one line of JSON each way.
 
 UNO exists only for the system's Python, so that runs this file, and it imports nothing of this package.
 """
@@ -30,15 +30,38 @@ def connect(pipe: str) -> Any:
             time.sleep(0.1)
 
 
-class Presentation:
-    def __init__(self, pipe: str) -> None:
+class Document:
+    def __init__(self, pipe: str, kind: str) -> None:
         context = connect(pipe)
         make = context.ServiceManager.createInstanceWithContext
         self._dispatcher = make("com.sun.star.frame.DispatchHelper", context)
         office = make("com.sun.star.frame.Desktop", context)
-        self._document = office.loadComponentFromURL("private:factory/simpress", "_blank", 0, ())
+        self._document = office.loadComponentFromURL(f"private:factory/{kind}", "_blank", 0, ())
         self._view = self._document.CurrentController
         self._view.Frame.ContainerWindow.IsMaximized = True
+
+    def serve(self) -> None:
+        for line in sys.stdin:
+            method, argument = json.loads(line)
+            print(json.dumps(getattr(self, method)(argument)), flush=True)
+
+    def ready(self, _: None) -> None:
+        """It answers once the document is open."""
+
+    def _find(self, node: Any, role: str) -> Any:
+        if node.AccessibleRole == uno.getConstantByName(f"com.sun.star.accessibility.AccessibleRole.{role}"):
+            return node
+        children = (node.getAccessibleChild(at).AccessibleContext for at in range(node.AccessibleChildCount))
+        return next(filter(None, (self._find(child, role) for child in children)), None)
+
+    def _command(self, *names: str) -> None:
+        for name in names:
+            self._dispatcher.executeDispatch(self._view.Frame, f".uno:{name}", "", 0, ())
+
+
+class Presentation(Document):
+    def __init__(self, pipe: str) -> None:
+        super().__init__(pipe, "simpress")
         self._page = self._document.DrawPages.getByIndex(0)
         self._page.Layout = 20  # blank
 
@@ -65,7 +88,7 @@ class Presentation:
             frame = shape.Transformation
             rows = [[line.Column1, line.Column2, line.Column3] for line in (frame.Line1, frame.Line2)]
             shapes[shape.Name] = {"frame": rows, "angle": shape.RotateAngle / 100}
-        window = self._find(self._view.Frame.ComponentWindow.AccessibleContext)
+        window = self._find(self._view.Frame.ComponentWindow.AccessibleContext, "DOCUMENT_PRESENTATION")
         corner, size, view = window.LocationOnScreen, window.Size, self._view.VisibleArea
         return {
             "shapes": shapes,
@@ -73,21 +96,6 @@ class Presentation:
             "view": [view.X, view.Y, view.Width, view.Height],
         }
 
-    def _find(self, node: Any) -> Any:
-        if node.AccessibleRole == uno.getConstantByName(
-            "com.sun.star.accessibility.AccessibleRole.DOCUMENT_PRESENTATION"
-        ):
-            return node
-        children = (node.getAccessibleChild(at).AccessibleContext for at in range(node.AccessibleChildCount))
-        return next(filter(None, map(self._find, children)), None)
-
-    def _command(self, *names: str) -> None:
-        for name in names:
-            self._dispatcher.executeDispatch(self._view.Frame, f".uno:{name}", "", 0, ())
-
 
 if __name__ == "__main__":
-    presentation = Presentation(sys.argv[1])
-    for line in sys.stdin:
-        method, argument = json.loads(line)
-        print(json.dumps(getattr(presentation, method)(argument)), flush=True)
+    Presentation(sys.argv[1]).serve()
