@@ -45,6 +45,9 @@ class Cells(Widget):
     implementations = (
         Implementation("own", "train", HERE / "own.js"),
         Implementation("jspreadsheet", "train", HERE / "jspreadsheet.js", dark=False),
+        Implementation(
+            "calc", "train", HERE.parent / "calc/sheet.py", "calc", dark=False, min_screen=(1280, 720)
+        ),
         Implementation("handsontable", "validation", HERE / "handsontable.js", dark=False),
         Implementation("glide", "test", HERE / "glide.jsx"),
     )
