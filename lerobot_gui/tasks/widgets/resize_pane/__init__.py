@@ -38,6 +38,7 @@ LAYOUTS = {
     Implementation("own-table", "train", HERE / "own_table.js"): ("table",),
     Implementation("split-grid", "train", HERE / "split_grid.js"): ("split",),
     Implementation("winbox", "train", HERE / "winbox.js"): ("windows",),
+    Implementation("gtk", "train", HERE.parent / "gtk/paned.py", "gtk", min_screen=(640, 400)): ("split",),
     Implementation("allotment", "validation", HERE / "allotment.jsx"): ("split",),
     Implementation("re-resizable", "validation", HERE / "re_resizable.jsx"): ("table", "windows"),
     Implementation("dockview", "test", HERE / "dockview.js"): ("split",),

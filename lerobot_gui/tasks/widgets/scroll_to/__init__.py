@@ -46,6 +46,7 @@ class ScrollTo(Widget):
         Implementation("own", "train", HERE / "own.js"),
         Implementation("simplebar", "train", HERE / "simplebar.js"),
         Implementation("perfect-scrollbar", "train", HERE / "perfect_scrollbar.js"),
+        Implementation("gtk", "train", HERE.parent / "gtk/scrolled.py", "gtk", min_screen=(640, 400)),
         Implementation("overlayscrollbars", "validation", HERE / "overlayscrollbars.js"),
         Implementation("radix", "test", HERE / "radix.jsx"),
     )

@@ -1,0 +1,1 @@
+"""GTK 3 as a toolkit, for `resize_pane` and `scroll_to`."""
