@@ -1,7 +1,7 @@
 """The templates of every category and split."""
 
 import re
-from itertools import combinations
+from functools import cache
 
 import numpy as np
 import pytest
@@ -15,9 +15,10 @@ from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.wording import CHOICE, FOLDER, SLOT, templates
 
 FOLDERS = sorted(file.parent.name for file in FOLDER.glob("*/intents.yaml"))
-LEAST = {"train": 150, "validation": 30, "test": 30}
+LEAST = {"train": 150, "validation": 24, "test": 24}
 
 
+@cache
 def intents(folder):
     return read_yaml(FOLDER / folder / "intents.yaml")
 
@@ -63,17 +64,19 @@ def test_a_name_stays_text_whatever_it_holds(text, seed, split):
     assert text in wording.instruction(said, SceneRandom(np.random.PCG64(seed), split), [])
 
 
-def test_the_splits_share_few_templates():
-    """They were written apart, so only the plainest sentences can recur."""
-    for first, second in combinations(SPLITS, 2):
-        one, other = (
-            {
-                (folder, structure(each))
-                for folder in FOLDERS
-                if folder != "common"
-                for each in requests(folder, split)
-            }
-            for split in (first, second)
-        )
-        print(first, second, len(one & other), len(other))
-        assert len(one & other) < 0.15 * len(other)
+def sentences(template):
+    if not (choice := CHOICE.search(template)):
+        return {structure(template)}
+    before, after = template[: choice.start()], template[choice.end() :]
+    return set().union(*(sentences(before + each + after) for each in choice[1].split("|")))
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_no_held_out_template_is_one_of_trainings(folder):
+    """They were written apart, but the plainest sentences occur to every writer."""
+    for name, intent in intents(folder).items():
+        trained = set().union(*map(sentences, templates(folder, "train")[name]))
+        for template in templates(folder, "validation")[name] + templates(folder, "test")[name]:
+            assert (
+                "fragment" in intent or len(sentences(template) & trained) < len(sentences(template)) / 2
+            ), template

@@ -1,37 +1,30 @@
 apply:
-- "throw {effect} on {clip}"
-- "treat {clip} with {effect}"
-- "pull {effect} out of the effects list and let go over {clip}"
-- "give {clip} {effect} as an effect"
-- "run {clip} through {effect}"
-- "find {effect} among the effects and carry it to {clip}"
-- "press on {effect}, hold, and release on top of {clip}"
-- "attach {effect} to {clip} in the timeline"
-- "use {effect} for {clip}"
-- "get {effect} applied to {clip}"
-- "change the look of {clip} by dropping {effect} on it"
-- "drag n drop {effect} to {clip}"
-- "try {effect} out on {clip}"
-- "make {clip} use {effect}"
-- "layer {effect} over {clip} so the effect takes hold"
-- "locate {clip}, then bring {effect} onto it"
-- "process {clip} using {effect}"
-- "assign {effect} to {clip} with a drag"
-- "I think {clip} could do with {effect}; put it on."
-- "Effect: {effect}. Clip: {clip}. Apply."
-- "Can we see {clip} with {effect} on it?"
-- "{effect} onto {clip}, please."
-- "The director wants {effect} added to {clip}."
-- "What {clip} is missing is {effect}, so add it."
-- "On {clip} I need that you put {effect}."
-- "The next drag starts at {effect} and finishes on {clip}."
-- "From the effects panel, take {effect} to {clip}."
-- "When you're done, {clip} should have {effect} applied."
-- "Would you mind dropping {effect} onto {clip}?"
-- "FX for {clip}: {effect}"
-- "Let's have {effect} on {clip}."
-- "See {effect}? That goes on {clip}."
-- "It's {clip} that should receive {effect}."
-- "To match the other shots, {clip} gets {effect}."
-- "Applying {effect} to {clip} is the next job."
-- "With {effect} held under the pointer, move to {clip} and drop it."
+- pull {effect} out of the effects list and let go over {clip}
+- give {clip} {effect} as an effect
+- find {effect} among the effects and carry it to {clip}
+- press on {effect}, hold, and release on top of {clip}
+- attach {effect} to {clip} in the timeline
+- use {effect} for {clip}
+- change the look of {clip} by dropping {effect} on it
+- drag n drop {effect} to {clip}
+- layer {effect} over {clip} so the effect takes hold
+- locate {clip}, then bring {effect} onto it
+- process {clip} using {effect}
+- assign {effect} to {clip} with a drag
+- I think {clip} could do with {effect}; put it on.
+- 'Effect: {effect}. Clip: {clip}. Apply.'
+- Can we see {clip} with {effect} on it?
+- The director wants {effect} added to {clip}.
+- What {clip} is missing is {effect}, so add it.
+- On {clip} I need that you put {effect}.
+- The next drag starts at {effect} and finishes on {clip}.
+- From the effects panel, take {effect} to {clip}.
+- When you're done, {clip} should have {effect} applied.
+- Would you mind dropping {effect} onto {clip}?
+- 'FX for {clip}: {effect}'
+- Let's have {effect} on {clip}.
+- See {effect}? That goes on {clip}.
+- It's {clip} that should receive {effect}.
+- To match the other shots, {clip} gets {effect}.
+- Applying {effect} to {clip} is the next job.
+- With {effect} held under the pointer, move to {clip} and drop it.

@@ -1,35 +1,29 @@
 apply:
-- "treat {clip} with {effect}"
-- "pull {effect} out of the effects list and let go over {clip}"
-- "give {clip} the look of {effect} by dragging that effect onto it"
-- "slap {effect} on {clip}"
-- "use {effect} as an effect on {clip}"
-- "pick up {effect}, carry it to the timeline and land it on {clip}"
-- "get {effect} applied to {clip}"
-- "find {effect} among the effects and drop it onto {clip}"
-- "press on {effect}, keep holding, and release once you are over {clip}"
-- "run {clip} through {effect}"
-- "attach {effect} to {clip} as an effect"
-- "make sure {clip} receives {effect} from the effects list"
-- "bring {effect} over to {clip} so that it applies there"
-- "enhance {clip} by dropping {effect} on it"
-- "add {effect} to the effects on {clip}"
-- "target {clip} with a drag of {effect}"
-- "take {effect} and put it on {clip}, just that clip"
-- "process {clip} using {effect}"
-- "lay {effect} over {clip} to apply it"
-- "I think {clip} would look better with {effect}, so drag it on."
-- "Effect: {effect}. Clip that gets it: {clip}."
-- "Could {clip} get {effect}, please?"
-- "Onto {clip}, drag {effect}."
-- "The director wants {effect} on {clip}."
-- "Mouse down on {effect}, travel to {clip}, mouse up."
-- "See {effect} in the list? That goes on {clip}."
-- "Expected result: {clip} has {effect} applied."
-- "What {clip} is missing is {effect}; drag it across."
-- "Okay so {effect}, uh, stick that on {clip}."
-- "Next I need to drag {effect} from the list and drop it on {clip}."
-- "For {clip}, let's go with {effect} as the effect."
-- "Would you mind applying {effect} to {clip}?"
-- "Apply FX: {effect} -> {clip}"
-- "To finish the shot, {effect} has to be dropped on {clip}."
+- give {clip} the look of {effect} by dragging that effect onto it
+- slap {effect} on {clip}
+- use {effect} as an effect on {clip}
+- pick up {effect}, carry it to the timeline and land it on {clip}
+- find {effect} among the effects and drop it onto {clip}
+- press on {effect}, keep holding, and release once you are over {clip}
+- attach {effect} to {clip} as an effect
+- make sure {clip} receives {effect} from the effects list
+- bring {effect} over to {clip} so that it applies there
+- enhance {clip} by dropping {effect} on it
+- add {effect} to the effects on {clip}
+- target {clip} with a drag of {effect}
+- take {effect} and put it on {clip}, just that clip
+- lay {effect} over {clip} to apply it
+- I think {clip} would look better with {effect}, so drag it on.
+- 'Effect: {effect}. Clip that gets it: {clip}.'
+- Could {clip} get {effect}, please?
+- The director wants {effect} on {clip}.
+- Mouse down on {effect}, travel to {clip}, mouse up.
+- See {effect} in the list? That goes on {clip}.
+- 'Expected result: {clip} has {effect} applied.'
+- What {clip} is missing is {effect}; drag it across.
+- Okay so {effect}, uh, stick that on {clip}.
+- Next I need to drag {effect} from the list and drop it on {clip}.
+- For {clip}, let's go with {effect} as the effect.
+- Would you mind applying {effect} to {clip}?
+- 'Apply FX: {effect} -> {clip}'
+- To finish the shot, {effect} has to be dropped on {clip}.

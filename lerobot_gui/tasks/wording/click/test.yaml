@@ -1,37 +1,26 @@
 click:
-- "give {target} a click"
-- "hit {target} once"
-- "move the mouse onto {target} and click"
-- "find {target} and press it"
-- "do a single left click on {target}"
-- "go click {target}"
-- "tap on {target} with the pointer"
-- "aim at {target}, then press and release"
-- "activate {target} by clicking"
-- "land one click on {target}"
-- "use the mouse to press {target}"
-- "make a click on {target}"
-- "push {target} for me"
-- "look for {target} and, when you have it, click"
-- "send a click to {target}"
-- "left-click {target} one time"
-- "put the cursor over {target} and tap the left button"
-- "trigger {target} with a click"
-- "The thing to click is {target}."
-- "One click on {target}, please."
-- "Could you hit {target}?"
-- "I need {target} clicked."
-- "Click target: {target}"
-- "See {target}? Click it."
-- "Next up is a click on {target}."
-- "{target} is the one to press."
-- "All it takes is clicking {target}."
-- "To carry on, {target} has to be pressed."
-- "Would you mind clicking on {target}?"
-- "Let's go with a click on {target}."
-- "My mouse is acting up, so you press {target}."
-- "Is necessary to click on {target}."
-- "Where it shows {target}, click."
-- "The agent should now left-click {target}."
-- "Time to press {target}."
-- "It's {target} I want you to click."
+- hit {target} once
+- move the mouse onto {target} and click
+- do a single left click on {target}
+- go click {target}
+- tap on {target} with the pointer
+- aim at {target}, then press and release
+- activate {target} by clicking
+- land one click on {target}
+- push {target} for me
+- look for {target} and, when you have it, click
+- left-click {target} one time
+- put the cursor over {target} and tap the left button
+- Could you hit {target}?
+- 'Click target: {target}'
+- Next up is a click on {target}.
+- All it takes is clicking {target}.
+- To carry on, {target} has to be pressed.
+- Would you mind clicking on {target}?
+- Let's go with a click on {target}.
+- My mouse is acting up, so you press {target}.
+- Is necessary to click on {target}.
+- Where it shows {target}, click.
+- The agent should now left-click {target}.
+- Time to press {target}.
+- It's {target} I want you to click.

@@ -1,35 +1,25 @@
 click:
-- "give {target} a click"
-- "hit {target} once"
-- "put the pointer on {target} and click"
-- "go for {target} with a single click"
-- "press and release the left button over {target}"
-- "find {target} and click it"
-- "activate {target} by clicking"
-- "send one left click to {target}"
-- "tap {target} with the mouse"
-- "aim at {target}, then click"
-- "do a quick click on {target}"
-- "use the mouse to press {target}"
-- "make your next click land on {target}"
-- "trigger {target}"
-- "head over to {target} and give it a press"
-- "push {target} one time"
-- "seek out {target} for a click"
-- "get {target} clicked"
-- "left-click {target} to carry on"
-- "See {target}? Click that."
-- "One click on {target}, please."
-- "The thing to click is {target}."
-- "Click target: {target}"
-- "Could you press {target} for me?"
-- "I can't reach the mouse, and {target} needs clicking."
-- "My next action is a single click on {target}."
-- "Okay, {target}, yeah, click on that one."
-- "When you've spotted {target}, click it once."
-- "All it takes is a click on {target}."
-- "The tester clicks {target}."
-- "How about clicking {target} now?"
-- "What I want pressed is {target}."
-- "To continue, {target} has to be clicked."
-- "Left button, once, on {target}."
+- put the pointer on {target} and click
+- go for {target} with a single click
+- press and release the left button over {target}
+- send one left click to {target}
+- tap {target} with the mouse
+- aim at {target}, then click
+- do a quick click on {target}
+- make your next click land on {target}
+- trigger {target}
+- head over to {target} and give it a press
+- push {target} one time
+- seek out {target} for a click
+- left-click {target} to carry on
+- See {target}? Click that.
+- Could you press {target} for me?
+- I can't reach the mouse, and {target} needs clicking.
+- My next action is a single click on {target}.
+- Okay, {target}, yeah, click on that one.
+- When you've spotted {target}, click it once.
+- All it takes is a click on {target}.
+- The tester clicks {target}.
+- How about clicking {target} now?
+- What I want pressed is {target}.
+- To continue, {target} has to be clicked.

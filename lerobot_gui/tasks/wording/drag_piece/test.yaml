@@ -1,38 +1,38 @@
 solve:
-- "pop the stray piece into the hole in the picture"
-- "finish the jigsaw by placing its last piece"
-- "carry the loose piece over to the empty spot"
-- "plug the gap in the image with the spare piece"
-- "pick up the jigsaw piece and set it where it fits"
-- "make the picture whole with that loose piece"
-- "put the cut-out back where it came from"
-- "press on the piece, move to the gap, and release"
-- "get that last jigsaw bit into place"
-- "There's one piece left over; it goes in the hole."
-- "Can you fit the missing piece into this picture?"
-- "The picture has a gap that the loose piece should fill."
-- "Jigsaw: piece into gap."
-- "I'd love to see this puzzle finished, so drop the piece in."
-- "Wherever the outline is empty, that's where the piece needs dragging."
-- "One drag of the piece to its slot will complete the image."
-- "Help me to put the puzzle piece in its hole."
-- "Let's get the odd piece home."
+- pop the stray piece into the hole in the picture
+- finish the jigsaw by placing its last piece
+- carry the loose piece over to the empty spot
+- plug the gap in the image with the spare piece
+- pick up the jigsaw piece and set it where it fits
+- make the picture whole with that loose piece
+- put the cut-out back where it came from
+- press on the piece, move to the gap, and release
+- get that last jigsaw bit into place
+- There's one piece left over; it goes in the hole.
+- Can you fit the missing piece into this picture?
+- The picture has a gap that the loose piece should fill.
+- 'Jigsaw: piece into gap.'
+- I'd love to see this puzzle finished, so drop the piece in.
+- Wherever the outline is empty, that's where the piece needs dragging.
+- One drag of the piece to its slot will complete the image.
+- Help me to put the puzzle piece in its hole.
+- Let's get the odd piece home.
 solve_from:
-- "grab the piece near {point} and fit it into the hole"
-- "fill the picture's gap with the piece lying at {point}"
-- "start at {point}, on the loose piece, and drag to the empty slot"
-- "take the jigsaw piece from around {point} to where it belongs"
-- "finish the puzzle using the piece at {point}"
-- "press at {point} and let the piece go over the gap"
-- "move the cut-out by {point} back into the picture"
-- "slot in the piece that's waiting at {point}"
-- "look near {point} for the piece and drag it home"
-- "The spare piece is around {point}; it goes in the gap."
-- "Piece: {point}. Destination: the hole in the picture."
-- "Could you place the jigsaw piece sitting at {point}?"
-- "Near {point} there's a piece that needs to go into its slot."
-- "I want the gap closed with the piece from {point}."
-- "From {point}, the loose piece should travel to the matching outline."
-- "See the piece at {point}? Fit it in."
-- "What the picture lacks is the piece at {point}, so drag it there."
-- "With the piece at {point} in hand, complete the jigsaw."
+- grab the piece near {point} and fit it into the hole
+- fill the picture's gap with the piece lying at {point}
+- start at {point}, on the loose piece, and drag to the empty slot
+- take the jigsaw piece from around {point} to where it belongs
+- finish the puzzle using the piece at {point}
+- press at {point} and let the piece go over the gap
+- move the cut-out by {point} back into the picture
+- slot in the piece that's waiting at {point}
+- look near {point} for the piece and drag it home
+- The spare piece is around {point}; it goes in the gap.
+- 'Piece: {point}. Destination: the hole in the picture.'
+- Could you place the jigsaw piece sitting at {point}?
+- Near {point} there's a piece that needs to go into its slot.
+- I want the gap closed with the piece from {point}.
+- From {point}, the loose piece should travel to the matching outline.
+- See the piece at {point}? Fit it in.
+- What the picture lacks is the piece at {point}, so drag it there.
+- With the piece at {point} in hand, complete the jigsaw.

@@ -1,36 +1,34 @@
 solve:
-- "fit the stray piece into the hole in the picture"
-- "finish the jigsaw by dragging its last piece home"
-- "pick up the loose piece and set it down where the picture has a gap"
-- "plug the gap with the jigsaw piece"
-- "get that puzzle piece back where it belongs"
-- "make the picture whole with the leftover piece"
-- "carry the spare piece over to the matching cut-out"
-- "find the empty spot in the jigsaw and drag the piece onto it"
-- "pop the missing bit of the picture into place"
-- "patch the image using the detached piece"
-- "One piece of this jigsaw is still lying around. Can you put it in?"
-- "The picture has a hole, and the loose piece goes there."
-- "Jigsaw: piece into gap."
-- "My kid wants to see the whole picture, so drag the last piece in."
-- "Mouse down on the free piece, move to the piece-shaped gap, mouse up."
-- "Wherever the picture is missing a chunk, that's where I want the piece."
-- "Goal state: the jigsaw piece sits exactly in its slot."
-- "Okay, that little puzzle piece, just, like, drop it in the hole."
+- fit the stray piece into the hole in the picture
+- finish the jigsaw by dragging its last piece home
+- pick up the loose piece and set it down where the picture has a gap
+- plug the gap with the jigsaw piece
+- get that puzzle piece back where it belongs
+- make the picture whole with the leftover piece
+- carry the spare piece over to the matching cut-out
+- find the empty spot in the jigsaw and drag the piece onto it
+- pop the missing bit of the picture into place
+- patch the image using the detached piece
+- One piece of this jigsaw is still lying around. Can you put it in?
+- The picture has a hole, and the loose piece goes there.
+- My kid wants to see the whole picture, so drag the last piece in.
+- Mouse down on the free piece, move to the piece-shaped gap, mouse up.
+- Wherever the picture is missing a chunk, that's where I want the piece.
+- 'Goal state: the jigsaw piece sits exactly in its slot.'
+- Okay, that little puzzle piece, just, like, drop it in the hole.
 solve_from:
-- "take the piece lying near {point} and fit it into the gap"
-- "fill the hole in the picture with the piece at {point}"
-- "press at about {point} and drag that jigsaw piece home"
-- "complete the jigsaw using the piece you'll find around {point}"
-- "lift the puzzle piece from {point} over to its cut-out"
-- "start a drag on the piece at {point} and end it in the empty slot"
-- "slot the loose piece, roughly at {point}, into the picture"
-- "get the piece by {point} into the spot it was cut from"
-- "bring the stray piece (near {point}) to where it fits"
-- "There's a jigsaw piece around {point}; it belongs in the gap."
-- "Piece: {point}. Destination: the hole in the picture."
-- "From {point}, drag the loose piece until it covers the gap."
-- "Could you finish the puzzle? The last piece is at {point} or so."
-- "I see the piece near {point}, so I'll drag it into the matching hole."
-- "The gap in the picture is waiting for the piece at {point}."
-- "What's lying at {point} is the missing piece. Put it in."
+- take the piece lying near {point} and fit it into the gap
+- fill the hole in the picture with the piece at {point}
+- press at about {point} and drag that jigsaw piece home
+- complete the jigsaw using the piece you'll find around {point}
+- lift the puzzle piece from {point} over to its cut-out
+- start a drag on the piece at {point} and end it in the empty slot
+- slot the loose piece, roughly at {point}, into the picture
+- get the piece by {point} into the spot it was cut from
+- bring the stray piece (near {point}) to where it fits
+- There's a jigsaw piece around {point}; it belongs in the gap.
+- From {point}, drag the loose piece until it covers the gap.
+- Could you finish the puzzle? The last piece is at {point} or so.
+- I see the piece near {point}, so I'll drag it into the matching hole.
+- The gap in the picture is waiting for the piece at {point}.
+- What's lying at {point} is the missing piece. Put it in.

@@ -1,37 +1,31 @@
 move:
-- "shift {clip} over to {track} without changing its timing"
-- "rehome {clip} on {track}"
-- "put {clip} on {track} instead, same start time"
-- "pick up {clip} and set it on {track} at the same point in time"
-- "switch {clip} to {track}"
-- "drag {clip} straight onto {track}, no sideways drift"
-- "transfer {clip} from its current track to {track}"
-- "keep {clip} in sync while moving it to {track}"
-- "get {clip} onto {track}"
-- "change the track of {clip} to {track}"
-- "press on {clip}, move vertically to {track}, release"
-- "let {track} hold {clip} from now on"
-- "bump {clip} to {track}, timecode unchanged"
-- "take {clip} off its lane and lay it on {track}"
-- "reassign {clip} to {track}"
-- "make {clip} play from {track} at the same moment"
-- "hop {clip} across to {track}"
-- "find {clip} in the timeline and carry it to {track}"
-- "{clip} is on the wrong track; it belongs on {track}."
-- "Could {clip} live on {track} instead?"
-- "Same timing, different track: {clip} to {track}."
-- "I want {track} to be where {clip} sits."
-- "Clip: {clip}. New track: {track}."
-- "Without sliding it in time, bring {clip} to {track}."
-- "The editor asked for {clip} to be moved onto {track}."
-- "Onto {track} with {clip}, please."
-- "Next, {clip} needs dragging to {track}, keeping its in point."
-- "Would you mind relocating {clip} to {track}?"
-- "In the end {clip} should be on {track}, starting when it does now."
-- "Let's have {clip} over on {track}."
-- "See {clip}? It goes on {track}."
-- "I need that {clip} passes to {track}, in the same time."
-- "To tidy the timeline, move {clip} to {track}."
-- "The correct lane for {clip} is {track}."
-- "Only the track changes for {clip}: make it {track}."
-- "Moving {clip} to {track} is the next edit."
+- shift {clip} over to {track} without changing its timing
+- put {clip} on {track} instead, same start time
+- pick up {clip} and set it on {track} at the same point in time
+- drag {clip} straight onto {track}, no sideways drift
+- transfer {clip} from its current track to {track}
+- press on {clip}, move vertically to {track}, release
+- let {track} hold {clip} from now on
+- bump {clip} to {track}, timecode unchanged
+- take {clip} off its lane and lay it on {track}
+- make {clip} play from {track} at the same moment
+- hop {clip} across to {track}
+- find {clip} in the timeline and carry it to {track}
+- '{clip} is on the wrong track; it belongs on {track}.'
+- Could {clip} live on {track} instead?
+- 'Same timing, different track: {clip} to {track}.'
+- I want {track} to be where {clip} sits.
+- 'Clip: {clip}. New track: {track}.'
+- Without sliding it in time, bring {clip} to {track}.
+- The editor asked for {clip} to be moved onto {track}.
+- Onto {track} with {clip}, please.
+- Next, {clip} needs dragging to {track}, keeping its in point.
+- Would you mind relocating {clip} to {track}?
+- In the end {clip} should be on {track}, starting when it does now.
+- Let's have {clip} over on {track}.
+- See {clip}? It goes on {track}.
+- I need that {clip} passes to {track}, in the same time.
+- To tidy the timeline, move {clip} to {track}.
+- The correct lane for {clip} is {track}.
+- 'Only the track changes for {clip}: make it {track}.'
+- Moving {clip} to {track} is the next edit.

@@ -1,35 +1,30 @@
 move:
-- "shift {clip} onto {track} without changing its timing"
-- "rehome {clip} on {track}, same start time"
-- "take {clip} off its track and put it on {track} at the same moment"
-- "switch {clip} over to {track}"
-- "carry {clip}, timing and all, to {track}"
-- "grab {clip} and let go on {track}, with no sideways drift"
-- "make {track} the track that holds {clip}"
-- "change the track of {clip} to {track}"
-- "get {clip} sitting on {track} at its present timecode"
-- "reassign {clip} to {track}"
-- "press on {clip}, drag straight to {track} and release"
-- "have {clip} play from {track} instead"
-- "bump {clip} to {track}, keeping it in sync"
-- "lift {clip} out of its lane and set it in {track} at the same time position"
-- "send {clip} to {track}, timing untouched"
-- "use {track} for {clip} rather than the track it's on"
-- "hop {clip} across to {track} so that it still starts when it does now"
-- "park {clip} on {track} at the very same time"
-- "transfer {clip} from its current track to {track}"
-- "I put {clip} on the wrong track; it should be on {track}."
-- "Clip: {clip}. New track: {track}. Time: unchanged."
-- "Can {clip} go on {track} instead, same timing?"
-- "Over to {track} with {clip}, and don't let it slip in time."
-- "The right track for {clip} is {track}, so move it there."
-- "Expected: {clip} is on {track} and starts when it did before."
-- "Mouse down on {clip}, move vertically to {track}, mouse up."
-- "Without making it earlier or later, move {clip} to {track}."
-- "So, {clip}, that needs to live on {track}, same spot in time."
-- "My next step is to relocate {clip} to {track} while preserving its start."
-- "Track change only: {clip} -> {track}"
-- "Would you drag {clip} into {track} for me, leaving the timing alone?"
-- "The timing of {clip} is fine, but I want it on {track}."
-- "It's {track} where {clip} belongs, at the time it has now."
-- "To tidy the timeline, {clip} goes to {track} at the same timecode."
+- shift {clip} onto {track} without changing its timing
+- rehome {clip} on {track}, same start time
+- take {clip} off its track and put it on {track} at the same moment
+- carry {clip}, timing and all, to {track}
+- grab {clip} and let go on {track}, with no sideways drift
+- make {track} the track that holds {clip}
+- get {clip} sitting on {track} at its present timecode
+- press on {clip}, drag straight to {track} and release
+- have {clip} play from {track} instead
+- bump {clip} to {track}, keeping it in sync
+- lift {clip} out of its lane and set it in {track} at the same time position
+- send {clip} to {track}, timing untouched
+- use {track} for {clip} rather than the track it's on
+- hop {clip} across to {track} so that it still starts when it does now
+- park {clip} on {track} at the very same time
+- I put {clip} on the wrong track; it should be on {track}.
+- Can {clip} go on {track} instead, same timing?
+- Over to {track} with {clip}, and don't let it slip in time.
+- The right track for {clip} is {track}, so move it there.
+- 'Expected: {clip} is on {track} and starts when it did before.'
+- Mouse down on {clip}, move vertically to {track}, mouse up.
+- Without making it earlier or later, move {clip} to {track}.
+- So, {clip}, that needs to live on {track}, same spot in time.
+- My next step is to relocate {clip} to {track} while preserving its start.
+- 'Track change only: {clip} -> {track}'
+- Would you drag {clip} into {track} for me, leaving the timing alone?
+- The timing of {clip} is fine, but I want it on {track}.
+- It's {track} where {clip} belongs, at the time it has now.
+- To tidy the timeline, {clip} goes to {track} at the same timecode.

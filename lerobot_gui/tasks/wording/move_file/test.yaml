@@ -1,37 +1,31 @@
 move:
-- "stick {file} in {folder}"
-- "put {file} away by dragging it to {folder}"
-- "pick up {file} and let go of it over {folder}"
-- "get {file} moved to {folder}"
-- "tuck {file} into {folder}"
-- "take {file} from where it is and put it inside {folder}"
-- "relocate {file} so it lives in {folder}"
-- "chuck {file} into {folder}"
-- "press on {file}, carry it to {folder}, release"
-- "tidy {file} into {folder}"
-- "change the location of {file} to {folder}"
-- "find {folder} and drag {file} into it"
-- "shift {file} over to {folder}, leaving no copy behind"
-- "make {folder} the new home of {file}"
-- "drag n drop {file} on {folder}"
-- "clear {file} out of here and into {folder}"
-- "let {folder} hold {file} from now on"
-- "sort {file} into {folder}"
-- "{file} is in the wrong place; it should be in {folder}."
-- "Could you pop {file} into {folder}?"
-- "Into {folder} with {file}, please."
-- "I'd like {file} kept in {folder} rather than here."
-- "Source: {file}. Destination: {folder}. Operation: move."
-- "The place for {file} is {folder}."
-- "See {file}? That goes in {folder}."
-- "Now that I'm done with {file}, it can be moved to {folder}."
-- "The next drag begins on {file} and ends on {folder}."
-- "Would you mind moving {file} over to {folder}?"
-- "Move {file} -> {folder}"
-- "When this is done, {file} should be inside {folder} and nowhere else."
-- "I need that you pass {file} to {folder}."
-- "Let's put {file} where it belongs, in {folder}."
-- "It's {folder} that {file} has to be moved to."
-- "Holding {file}, head for {folder} and drop it there."
-- "My manager wants {file} filed in {folder}."
-- "As for {file}, move that one to {folder}."
+- put {file} away by dragging it to {folder}
+- pick up {file} and let go of it over {folder}
+- get {file} moved to {folder}
+- tuck {file} into {folder}
+- take {file} from where it is and put it inside {folder}
+- relocate {file} so it lives in {folder}
+- chuck {file} into {folder}
+- press on {file}, carry it to {folder}, release
+- find {folder} and drag {file} into it
+- shift {file} over to {folder}, leaving no copy behind
+- drag n drop {file} on {folder}
+- clear {file} out of here and into {folder}
+- let {folder} hold {file} from now on
+- '{file} is in the wrong place; it should be in {folder}.'
+- Could you pop {file} into {folder}?
+- Into {folder} with {file}, please.
+- I'd like {file} kept in {folder} rather than here.
+- 'Source: {file}. Destination: {folder}. Operation: move.'
+- The place for {file} is {folder}.
+- See {file}? That goes in {folder}.
+- Now that I'm done with {file}, it can be moved to {folder}.
+- The next drag begins on {file} and ends on {folder}.
+- Would you mind moving {file} over to {folder}?
+- When this is done, {file} should be inside {folder} and nowhere else.
+- I need that you pass {file} to {folder}.
+- Let's put {file} where it belongs, in {folder}.
+- It's {folder} that {file} has to be moved to.
+- Holding {file}, head for {folder} and drop it there.
+- My manager wants {file} filed in {folder}.
+- As for {file}, move that one to {folder}.

@@ -1,35 +1,26 @@
 move:
-- "file {file} away in {folder}"
-- "tuck {file} into {folder}"
-- "get {file} out of here and into {folder}"
-- "pick up {file} and let go of it over {folder}"
-- "make {folder} the new home of {file}"
-- "stash {file} inside {folder}"
-- "relocate {file} so that it lives in {folder}"
-- "press on {file}, hold, and release on top of {folder}"
-- "chuck {file} in {folder}"
-- "tidy up by moving {file} to {folder}"
-- "find {file} and drag it across to {folder}"
-- "change the location of {file} to {folder}"
-- "carry {file} to {folder}, leaving no copy behind"
-- "put {file} away where it belongs, in {folder}"
-- "use drag and drop to get {file} into {folder}"
-- "have {file} end up in {folder} instead of here"
-- "sort {file} into {folder}"
-- "take {file} from where it is and store it in {folder}"
-- "shift {file} over to {folder}"
-- "I saved {file} in the wrong place; it goes in {folder}."
-- "File to move: {file}. Destination: {folder}."
-- "Could {file} be moved into {folder}?"
-- "Into {folder} goes {file}."
-- "Mouse down on {file}, travel to {folder}, mouse up."
-- "Expected: {file} is gone from here and is inside {folder}."
-- "See {folder}? Drag {file} into it."
-- "So, um, {file}, can you throw that in {folder}?"
-- "From now on I'd like {file} kept in {folder}, so move it."
-- "The proper place for {file} is {folder}."
-- "Move: {file} -> {folder}"
-- "I now need to drop {file} onto {folder} to move it there."
-- "What's left is getting {file} into {folder}."
-- "Since {file} is cluttering things up, move it to {folder}."
-- "Mind dragging {file} over into {folder}?"
+- get {file} out of here and into {folder}
+- stash {file} inside {folder}
+- relocate {file} so that it lives in {folder}
+- press on {file}, hold, and release on top of {folder}
+- tidy up by moving {file} to {folder}
+- find {file} and drag it across to {folder}
+- carry {file} to {folder}, leaving no copy behind
+- put {file} away where it belongs, in {folder}
+- have {file} end up in {folder} instead of here
+- take {file} from where it is and store it in {folder}
+- shift {file} over to {folder}
+- I saved {file} in the wrong place; it goes in {folder}.
+- 'File to move: {file}. Destination: {folder}.'
+- Into {folder} goes {file}.
+- Mouse down on {file}, travel to {folder}, mouse up.
+- 'Expected: {file} is gone from here and is inside {folder}.'
+- See {folder}? Drag {file} into it.
+- So, um, {file}, can you throw that in {folder}?
+- From now on I'd like {file} kept in {folder}, so move it.
+- The proper place for {file} is {folder}.
+- 'Move: {file} -> {folder}'
+- I now need to drop {file} onto {folder} to move it there.
+- What's left is getting {file} into {folder}.
+- Since {file} is cluttering things up, move it to {folder}.
+- Mind dragging {file} over into {folder}?

@@ -43,7 +43,6 @@ precede:
   - "move {item} so that {other} comes [right|straight] after it"
   - "drag {item} so that {other} comes [right|straight] after it"
   - "slot {item} in just ahead of {other}"
-  - "squeeze {item} in just ahead of {other}"
   - "reposition {item} to be the one [just|right] before {other}"
   - "move {item} to be the one [just|right] before {other}"
   - "pick up {item} and release it in the gap [just|right] before {other}"

@@ -29,7 +29,6 @@ taller:
   - "make {pane} taller"
   - "increase the height of {pane}"
   - "give {pane} more [height|vertical room|vertical space]"
-  - "stretch {pane} vertically"
   - "drag [an|the] edge of {pane} so [that |]it gets taller"
   - "expand {pane} in height"
   - "add some height to {pane}"

@@ -1,48 +1,47 @@
 turn:
-- "spin {element} {degrees} degrees {direction}"
-- "give {element} a {degrees}° turn {direction}"
-- "twist {element} {direction} through {degrees} degrees"
-- "tilt {element} another {degrees}° {direction}"
-- "take the rotation handle of {element} and swing it {degrees} degrees {direction}"
-- "rotate {element} {direction}, stopping after {degrees} deg"
-- "add {degrees} degrees of rotation to {element}, going {direction}"
-- "pivot {element} about its centre by {degrees}° {direction}"
-- "get {element} turned {direction} by {degrees} degrees"
-- "I'd like {element} swung {degrees} degrees {direction} from how it is now."
-- "Could you angle {element} a further {degrees}° {direction}?"
-- "Rotation for {element}: {degrees} deg, {direction}."
-- "Going {direction}, turn {element} by {degrees} degrees."
-- "The slide would look better with {element} rotated {degrees}° {direction}."
-- "{degrees} degrees {direction} is how far {element} needs to turn."
-- "Relative to its current angle, {element} should go {direction} by {degrees}°."
-- "Please to make {element} turn {direction} for {degrees} degrees."
-- "See {element}? Turn it {degrees}° {direction}."
+- spin {element} {degrees} degrees {direction}
+- give {element} a {degrees}° turn {direction}
+- twist {element} {direction} through {degrees} degrees
+- tilt {element} another {degrees}° {direction}
+- take the rotation handle of {element} and swing it {degrees} degrees {direction}
+- rotate {element} {direction}, stopping after {degrees} deg
+- pivot {element} about its centre by {degrees}° {direction}
+- get {element} turned {direction} by {degrees} degrees
+- I'd like {element} swung {degrees} degrees {direction} from how it is now.
+- Could you angle {element} a further {degrees}° {direction}?
+- 'Rotation for {element}: {degrees} deg, {direction}.'
+- Going {direction}, turn {element} by {degrees} degrees.
+- The slide would look better with {element} rotated {degrees}° {direction}.
+- '{degrees} degrees {direction} is how far {element} needs to turn.'
+- Relative to its current angle, {element} should go {direction} by {degrees}°.
+- Please to make {element} turn {direction} for {degrees} degrees.
+- See {element}? Turn it {degrees}° {direction}.
 turn_from:
-- "swing the rotation handle at {point} {degrees} degrees {direction}"
-- "grab the rotate grip near {point} and go {direction} through {degrees}°"
-- "turn the object {degrees} degrees {direction} by its handle at {point}"
-- "press on the rotation knob around {point}, arc {degrees}° {direction}, release"
-- "use the handle at {point} to spin its shape {direction} by {degrees} degrees"
-- "rotate whatever owns the handle at {point} by {degrees} deg {direction}"
-- "give the rotation handle by {point} a {degrees}° twist {direction}"
-- "start from the rotate handle at {point} and sweep {degrees} degrees {direction}"
-- "tilt the item whose rotation handle is near {point} {degrees}° {direction}"
-- "There's a rotation handle at {point}; take it {degrees} degrees {direction}."
-- "Rotate handle: {point}. Angle: {degrees}°, {direction}."
-- "Could you turn the thing with its grip at {point} {direction} by {degrees} degrees?"
-- "From the handle near {point}, I need a rotation of {degrees}° {direction}."
-- "The object should turn {degrees} degrees {direction}, and its rotation handle is around {point}."
-- "With the rotate control at {point} held, circle {direction} for {degrees} degrees."
-- "A {degrees}-degree turn {direction}, please, using the handle at {point}."
-- "At {point} you'll find the grip to rotate by {degrees}° {direction}; do that."
-- "Next, the rotation handle at {point} gets dragged {degrees} deg {direction}."
+- swing the rotation handle at {point} {degrees} degrees {direction}
+- grab the rotate grip near {point} and go {direction} through {degrees}°
+- turn the object {degrees} degrees {direction} by its handle at {point}
+- press on the rotation knob around {point}, arc {degrees}° {direction}, release
+- use the handle at {point} to spin its shape {direction} by {degrees} degrees
+- rotate whatever owns the handle at {point} by {degrees} deg {direction}
+- give the rotation handle by {point} a {degrees}° twist {direction}
+- start from the rotate handle at {point} and sweep {degrees} degrees {direction}
+- tilt the item whose rotation handle is near {point} {degrees}° {direction}
+- There's a rotation handle at {point}; take it {degrees} degrees {direction}.
+- 'Rotate handle: {point}. Angle: {degrees}°, {direction}.'
+- Could you turn the thing with its grip at {point} {direction} by {degrees} degrees?
+- From the handle near {point}, I need a rotation of {degrees}° {direction}.
+- The object should turn {degrees} degrees {direction}, and its rotation handle is around {point}.
+- With the rotate control at {point} held, circle {direction} for {degrees} degrees.
+- A {degrees}-degree turn {direction}, please, using the handle at {point}.
+- At {point} you'll find the grip to rotate by {degrees}° {direction}; do that.
+- Next, the rotation handle at {point} gets dragged {degrees} deg {direction}.
 clockwise:
-- "clockwise"
-- "in the clockwise sense"
-- "the way a clock's hands go"
-- "CW"
+- clockwise
+- in the clockwise sense
+- the way a clock's hands go
+- CW
 anticlockwise:
-- "counter-clockwise"
-- "anticlockwise"
-- "against the clock"
-- "CCW"
+- counter-clockwise
+- anticlockwise
+- against the clock
+- CCW

@@ -1,44 +1,42 @@
 turn:
-- "swing {element} {direction} through {degrees} degrees"
-- "give {element} a {degrees}-degree turn {direction}"
-- "tilt {element} another {degrees}° {direction}"
-- "take the rotation handle of {element} and bring it {degrees} degrees {direction}"
-- "pivot {element} about its centre, {degrees} degrees {direction}"
-- "add {degrees}° of rotation to {element}, going {direction}"
-- "twist {element} {direction} until it is {degrees} degrees from where it started"
-- "get {element} turned {direction} by {degrees} deg"
-- "angle {element} a further {degrees} degrees {direction}"
-- "spin {element} {direction} and stop after {degrees}°"
-- "I'd like {element} to lean {degrees} degrees further {direction}."
-- "Object: {element}; rotation: {degrees}° {direction}."
-- "From how it stands now, {element} has to turn {degrees} degrees {direction}."
-- "Could you swivel {element} {direction}? By {degrees} degrees, please."
-- "A turn of {degrees} degrees {direction} is what {element} needs."
-- "Okay, {element}, rotate that {direction}, uh, {degrees} degrees."
-- "Expected: {element} has been rotated {degrees}° {direction} from its present angle."
+- swing {element} {direction} through {degrees} degrees
+- give {element} a {degrees}-degree turn {direction}
+- take the rotation handle of {element} and bring it {degrees} degrees {direction}
+- pivot {element} about its centre, {degrees} degrees {direction}
+- add {degrees}° of rotation to {element}, going {direction}
+- twist {element} {direction} until it is {degrees} degrees from where it started
+- get {element} turned {direction} by {degrees} deg
+- spin {element} {direction} and stop after {degrees}°
+- I'd like {element} to lean {degrees} degrees further {direction}.
+- 'Object: {element}; rotation: {degrees}° {direction}.'
+- From how it stands now, {element} has to turn {degrees} degrees {direction}.
+- Could you swivel {element} {direction}? By {degrees} degrees, please.
+- A turn of {degrees} degrees {direction} is what {element} needs.
+- Okay, {element}, rotate that {direction}, uh, {degrees} degrees.
+- 'Expected: {element} has been rotated {degrees}° {direction} from its present angle.'
 turn_from:
-- "grab the rotation handle near {point} and swing it {degrees} degrees {direction}"
-- "turn the object {direction} by {degrees}°, using its rotate grip at {point}"
-- "press on the rotation handle at {point} and sweep a {degrees}-degree arc {direction}"
-- "use the rotate knob around {point} for a turn of {degrees} degrees {direction}"
-- "rotate whatever owns the rotation handle at {point} by {degrees} degrees {direction}"
-- "take the turning handle by {point} through {degrees}° {direction}"
-- "give the thing with its rotation handle at {point} a {degrees}° twist {direction}"
-- "start at the rotate handle, about {point}, and circle {direction} for {degrees} degrees"
-- "pivot the item {degrees} deg {direction} from its rotation grip ({point} or so)"
-- "There's a rotation handle near {point}; it needs to go {degrees} degrees {direction}."
-- "Rotation handle: {point}. Angle: {degrees}°. Direction: {direction}."
-- "With the rotate handle at {point}, could you turn that object {degrees} degrees {direction}?"
-- "I want {degrees} more degrees {direction} on the thing whose rotation handle is at {point}."
-- "I'll hold the rotation grip at {point}, go {direction} around the object by {degrees}°, and let go."
-- "The object should turn {degrees} degrees {direction}, and you'll find its rotation handle around {point}."
+- grab the rotation handle near {point} and swing it {degrees} degrees {direction}
+- turn the object {direction} by {degrees}°, using its rotate grip at {point}
+- press on the rotation handle at {point} and sweep a {degrees}-degree arc {direction}
+- use the rotate knob around {point} for a turn of {degrees} degrees {direction}
+- rotate whatever owns the rotation handle at {point} by {degrees} degrees {direction}
+- take the turning handle by {point} through {degrees}° {direction}
+- give the thing with its rotation handle at {point} a {degrees}° twist {direction}
+- start at the rotate handle, about {point}, and circle {direction} for {degrees} degrees
+- pivot the item {degrees} deg {direction} from its rotation grip ({point} or so)
+- There's a rotation handle near {point}; it needs to go {degrees} degrees {direction}.
+- 'Rotation handle: {point}. Angle: {degrees}°. Direction: {direction}.'
+- With the rotate handle at {point}, could you turn that object {degrees} degrees {direction}?
+- I want {degrees} more degrees {direction} on the thing whose rotation handle is at {point}.
+- I'll hold the rotation grip at {point}, go {direction} around the object by {degrees}°, and let go.
+- The object should turn {degrees} degrees {direction}, and you'll find its rotation handle around {point}.
 clockwise:
-- "clockwise"
-- "the way a clock's hands go"
-- "in the clockwise sense"
-- "CW"
+- clockwise
+- the way a clock's hands go
+- in the clockwise sense
+- CW
 anticlockwise:
-- "counter-clockwise"
-- "against the clock"
-- "in the anticlockwise sense"
-- "CCW"
+- counter-clockwise
+- against the clock
+- in the anticlockwise sense
+- CCW

@@ -1,38 +1,38 @@
 solve:
-- "slide the knob until the round centre lines up with the picture"
-- "turn the disc into place using the slider"
-- "work the slider till the middle circle stops looking crooked"
-- "straighten the picture's centre with the slider"
-- "hold the knob, move it along, and release when the disc matches"
-- "fix the twisted circle by dragging the slider"
-- "get the inner disc to agree with its surroundings via the knob"
-- "solve the spinning-disc puzzle with the slider"
-- "make the image seamless by sliding until the circle fits"
-- "The middle of the picture is rotated; slide until it's right."
-- "Can you line the disc up with the rest using the slider?"
-- "Disc puzzle: drag knob till aligned."
-- "I want the circle to blend into the photo, and the slider turns it."
-- "Moving the knob spins the centre, so stop where the picture joins up."
-- "With the slider, bring the round part back to its proper angle."
-- "The knob needs to go wherever makes the disc match."
-- "Help me to turn the circle correct with the sliding button."
-- "Let's untwist that disc with the slider."
+- slide the knob until the round centre lines up with the picture
+- turn the disc into place using the slider
+- work the slider till the middle circle stops looking crooked
+- straighten the picture's centre with the slider
+- hold the knob, move it along, and release when the disc matches
+- fix the twisted circle by dragging the slider
+- get the inner disc to agree with its surroundings via the knob
+- solve the spinning-disc puzzle with the slider
+- make the image seamless by sliding until the circle fits
+- The middle of the picture is rotated; slide until it's right.
+- Can you line the disc up with the rest using the slider?
+- 'Disc puzzle: drag knob till aligned.'
+- I want the circle to blend into the photo, and the slider turns it.
+- Moving the knob spins the centre, so stop where the picture joins up.
+- With the slider, bring the round part back to its proper angle.
+- The knob needs to go wherever makes the disc match.
+- Help me to turn the circle correct with the sliding button.
+- Let's untwist that disc with the slider.
 solve_from:
-- "drag the knob near {point} until the disc lines up"
-- "use the slider handle at {point} to straighten the centre circle"
-- "press at {point} and slide till the round part matches the picture"
-- "turn the disc into place with the knob around {point}"
-- "take the knob from {point} to where the image joins up"
-- "fix the rotated middle by sliding the handle at {point}"
-- "start on the knob at {point} and release once the circle fits"
-- "find the slider's thumb by {point} and align the disc with it"
-- "get the picture seamless, working the knob at {point}"
-- "The knob is around {point}; slide it until the disc looks right."
-- "Knob: {point}. Goal: centre disc matches the picture."
-- "Could you move the handle at {point} so the circle agrees with the photo?"
-- "Near {point} is a knob that spins the disc. Get it aligned."
-- "I'd like the middle untwisted using the slider at {point}."
-- "From {point}, the knob should travel until the disc is in line with the rest."
-- "See the knob at {point}? Drag it till the circle matches."
-- "To finish the rotation puzzle, slide the grip at {point} to the matching angle."
-- "With the knob at {point} held, stop where the disc blends in."
+- drag the knob near {point} until the disc lines up
+- use the slider handle at {point} to straighten the centre circle
+- press at {point} and slide till the round part matches the picture
+- turn the disc into place with the knob around {point}
+- take the knob from {point} to where the image joins up
+- fix the rotated middle by sliding the handle at {point}
+- start on the knob at {point} and release once the circle fits
+- find the slider's thumb by {point} and align the disc with it
+- get the picture seamless, working the knob at {point}
+- The knob is around {point}; slide it until the disc looks right.
+- 'Knob: {point}. Goal: centre disc matches the picture.'
+- Could you move the handle at {point} so the circle agrees with the photo?
+- Near {point} is a knob that spins the disc. Get it aligned.
+- I'd like the middle untwisted using the slider at {point}.
+- From {point}, the knob should travel until the disc is in line with the rest.
+- See the knob at {point}? Drag it till the circle matches.
+- To finish the rotation puzzle, slide the grip at {point} to the matching angle.
+- With the knob at {point} held, stop where the disc blends in.

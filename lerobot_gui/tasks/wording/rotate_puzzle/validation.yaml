@@ -1,35 +1,35 @@
 solve:
-- "work the slider until the disc lines up with the rest of the picture"
-- "straighten the round centre of the picture by dragging the knob"
-- "get the circle in the middle to match its surroundings, using the slider"
-- "hold the knob and slide until the turned disc blends in"
-- "undo the twist in the middle of the image with the slider"
-- "spin the inner disc into alignment by pulling the knob along"
-- "solve this turning puzzle with the slider's knob"
-- "let the slider turn the disc, and release when the picture is seamless"
-- "make the picture look right again by sliding until its centre fits"
-- "use the knob to bring the rotated circle back into line"
-- "The middle of the picture is askew. Can you slide the knob until it matches?"
-- "Disc puzzle: drag the knob, stop at alignment."
-- "The slider turns that circle, and I want it lined up with the picture."
-- "Mouse down on the knob, move along the track until the disc agrees with the image, mouse up."
-- "Goal state: no visible seam around the disc, reached by dragging the slider."
-- "Okay so the round bit is crooked, just slide the thing till it fits."
-- "Once the disc matches the picture, let go of the slider; until then, drag it."
+- work the slider until the disc lines up with the rest of the picture
+- straighten the round centre of the picture by dragging the knob
+- get the circle in the middle to match its surroundings, using the slider
+- hold the knob and slide until the turned disc blends in
+- undo the twist in the middle of the image with the slider
+- spin the inner disc into alignment by pulling the knob along
+- solve this turning puzzle with the slider's knob
+- let the slider turn the disc, and release when the picture is seamless
+- make the picture look right again by sliding until its centre fits
+- use the knob to bring the rotated circle back into line
+- The middle of the picture is askew. Can you slide the knob until it matches?
+- 'Disc puzzle: drag the knob, stop at alignment.'
+- The slider turns that circle, and I want it lined up with the picture.
+- Mouse down on the knob, move along the track until the disc agrees with the image, mouse up.
+- 'Goal state: no visible seam around the disc, reached by dragging the slider.'
+- Okay so the round bit is crooked, just slide the thing till it fits.
+- Once the disc matches the picture, let go of the slider; until then, drag it.
 solve_from:
-- "take the knob near {point} and slide it until the disc matches the picture"
-- "line up the round centre by dragging the knob at {point}"
-- "press at about {point} and pull the slider until the circle sits true"
-- "use the slider knob around {point} to turn the disc into place"
-- "start a drag on the knob at {point} and end it when the picture's centre is aligned"
-- "fix the twisted disc with the knob you'll find by {point}"
-- "move the handle (roughly {point}) along until the inner circle blends in"
-- "get the middle of the picture turned the right way, via the knob at {point}"
-- "slide from {point} until the rotating part fits the image"
-- "There's a knob near {point} that turns the disc; drag it until the picture matches."
-- "Knob: {point}. Stop when the disc is aligned."
-- "From {point}, drag the slider as far as it takes to straighten the circle."
-- "Could you finish this rotation puzzle? Its knob is at {point} or so."
-- "I see the knob at {point}, so I'll drag it until the disc and the picture agree."
-- "The disc should end up matching the picture, and the knob for that is around {point}."
-- "With the slider at {point}, the crooked centre needs turning until it fits."
+- take the knob near {point} and slide it until the disc matches the picture
+- line up the round centre by dragging the knob at {point}
+- press at about {point} and pull the slider until the circle sits true
+- use the slider knob around {point} to turn the disc into place
+- start a drag on the knob at {point} and end it when the picture's centre is aligned
+- fix the twisted disc with the knob you'll find by {point}
+- move the handle (roughly {point}) along until the inner circle blends in
+- get the middle of the picture turned the right way, via the knob at {point}
+- slide from {point} until the rotating part fits the image
+- There's a knob near {point} that turns the disc; drag it until the picture matches.
+- 'Knob: {point}. Stop when the disc is aligned.'
+- From {point}, drag the slider as far as it takes to straighten the circle.
+- Could you finish this rotation puzzle? Its knob is at {point} or so.
+- I see the knob at {point}, so I'll drag it until the disc and the picture agree.
+- The disc should end up matching the picture, and the knob for that is around {point}.
+- With the slider at {point}, the crooked centre needs turning until it fits.

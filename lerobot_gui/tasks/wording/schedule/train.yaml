@@ -89,7 +89,6 @@ move_before:
   - "Leave no gap: move {event} to just before {other}"
   - "Could {event} be moved to finish right as {other} begins?"
 end_at:
-  - "[resize|adjust] {event} to [end|finish] at {time}"
   - "[drag|pull] the end of {event} to {time}"
   - "[change|set] the end time of {event} to {time}"
   - "make {event} [end|finish] at {time}, [keeping its start|with the same start]"

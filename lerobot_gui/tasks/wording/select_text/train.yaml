@@ -95,7 +95,6 @@ select_block:
   - "highlight {block}"
   - "select [all|the whole] of {block}"
   - "select {block} [in full|in its entirety|completely]"
-  - "drag [over|across] {block} from [start to finish|beginning to end]"
   - "find {block} and [select|highlight] all of it"
   - "mark {block} as the selection"
   - "highlight every character of {block}"

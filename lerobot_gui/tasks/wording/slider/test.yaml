@@ -1,38 +1,38 @@
 solve:
-- "push the knob right until the piece drops into the hole"
-- "slide the jigsaw piece home using the bar's handle"
-- "work the slider till the piece covers the gap"
-- "complete the picture by pulling the knob rightwards"
-- "hold the slider's handle, go right, and release when the piece fits"
-- "line the piece up with its cut-out via the slider"
-- "get the piece into its slot with the sliding knob"
-- "run the slider along just far enough to fill the gap"
-- "solve the sliding jigsaw with the knob"
-- "The piece follows the knob, so drag right until it's in the gap."
-- "Can you slide the piece over to where it fits?"
-- "Slider puzzle: knob right, piece into hole."
-- "I want the gap in the picture filled; the slider moves the piece."
-- "With the slider, bring the jigsaw piece onto its outline."
-- "The knob has to stop where the piece matches the hole."
-- "One drag of the handle to the right should seat the piece."
-- "Help me to slide the button until the puzzle piece is in its place."
-- "Let's finish this picture by sliding its piece in."
+- push the knob right until the piece drops into the hole
+- slide the jigsaw piece home using the bar's handle
+- work the slider till the piece covers the gap
+- complete the picture by pulling the knob rightwards
+- hold the slider's handle, go right, and release when the piece fits
+- line the piece up with its cut-out via the slider
+- get the piece into its slot with the sliding knob
+- run the slider along just far enough to fill the gap
+- solve the sliding jigsaw with the knob
+- The piece follows the knob, so drag right until it's in the gap.
+- Can you slide the piece over to where it fits?
+- 'Slider puzzle: knob right, piece into hole.'
+- I want the gap in the picture filled; the slider moves the piece.
+- With the slider, bring the jigsaw piece onto its outline.
+- The knob has to stop where the piece matches the hole.
+- One drag of the handle to the right should seat the piece.
+- Help me to slide the button until the puzzle piece is in its place.
+- Let's finish this picture by sliding its piece in.
 solve_from:
-- "pull the knob near {point} right until the piece fits"
-- "use the handle at {point} to slide the piece into its hole"
-- "press at {point} and go right till the gap is filled"
-- "seat the jigsaw piece by dragging the knob around {point}"
-- "take the slider from {point} to where the piece meets its outline"
-- "start on the thumb at {point} and release once the piece is in the gap"
-- "complete the picture with the sliding knob at {point}"
-- "find the knob by {point} and run the piece into its slot"
-- "get the piece over the cut-out, working the slider at {point}"
-- "The knob is around {point}; slide it until the piece is home."
-- "Knob: {point}. Direction: right. Stop: piece in gap."
-- "Could you move the handle at {point} so the piece fills the hole?"
-- "Near {point} is a knob that moves the piece. Bring it to the gap."
-- "I'd like the jigsaw finished using the slider at {point}."
-- "From {point}, the knob should go right until the picture is whole."
-- "See the knob at {point}? Slide it till the piece fits."
-- "To close the gap in the picture, drag the grip at {point} rightwards."
-- "With the knob at {point} held, stop where the piece matches its slot."
+- pull the knob near {point} right until the piece fits
+- use the handle at {point} to slide the piece into its hole
+- press at {point} and go right till the gap is filled
+- seat the jigsaw piece by dragging the knob around {point}
+- take the slider from {point} to where the piece meets its outline
+- start on the thumb at {point} and release once the piece is in the gap
+- complete the picture with the sliding knob at {point}
+- find the knob by {point} and run the piece into its slot
+- get the piece over the cut-out, working the slider at {point}
+- The knob is around {point}; slide it until the piece is home.
+- 'Knob: {point}. Direction: right. Stop: piece in gap.'
+- Could you move the handle at {point} so the piece fills the hole?
+- Near {point} is a knob that moves the piece. Bring it to the gap.
+- I'd like the jigsaw finished using the slider at {point}.
+- From {point}, the knob should go right until the picture is whole.
+- See the knob at {point}? Slide it till the piece fits.
+- To close the gap in the picture, drag the grip at {point} rightwards.
+- With the knob at {point} held, stop where the piece matches its slot.

@@ -1,35 +1,35 @@
 solve:
-- "push the knob rightwards until the piece settles in the gap"
-- "work the slider so that the jigsaw piece lands in its hole"
-- "get the piece into the cut-out by pulling the knob to the right"
-- "hold the slider's knob, go right, and release when the picture is whole"
-- "use the slider to walk the puzzle piece over to the gap"
-- "finish the picture by sliding the knob along"
-- "run the knob along its track as far as the piece needs to fit"
-- "line the jigsaw piece up with the hole, using the slider"
-- "solve this sliding jigsaw with its knob"
-- "steer the piece into the empty spot with the slider handle"
-- "The piece follows the slider. Can you bring it to the gap?"
-- "Slider puzzle: knob right, stop at the hole."
-- "I'd love to see the picture complete, so slide the knob until the piece fits."
-- "Mouse down on the knob, move right until the piece covers the gap, mouse up."
-- "Goal state: the slider has carried the jigsaw piece into its slot."
-- "Okay so just scoot the slider over till the piece, you know, fits."
-- "When the piece is over the hole, let go of the knob; until then, drag it right."
+- push the knob rightwards until the piece settles in the gap
+- work the slider so that the jigsaw piece lands in its hole
+- get the piece into the cut-out by pulling the knob to the right
+- hold the slider's knob, go right, and release when the picture is whole
+- use the slider to walk the puzzle piece over to the gap
+- finish the picture by sliding the knob along
+- run the knob along its track as far as the piece needs to fit
+- line the jigsaw piece up with the hole, using the slider
+- solve this sliding jigsaw with its knob
+- steer the piece into the empty spot with the slider handle
+- The piece follows the slider. Can you bring it to the gap?
+- 'Slider puzzle: knob right, stop at the hole.'
+- I'd love to see the picture complete, so slide the knob until the piece fits.
+- Mouse down on the knob, move right until the piece covers the gap, mouse up.
+- 'Goal state: the slider has carried the jigsaw piece into its slot.'
+- Okay so just scoot the slider over till the piece, you know, fits.
+- When the piece is over the hole, let go of the knob; until then, drag it right.
 solve_from:
-- "take the knob near {point} to the right until the piece fills the gap"
-- "fit the jigsaw piece by sliding the knob at {point}"
-- "press at about {point} and pull right until the piece is in its hole"
-- "use the slider knob around {point} to bring the piece home"
-- "start a drag on the knob at {point} and end it when the piece meets the cut-out"
-- "close the gap in the picture with the slider you'll find by {point}"
-- "move the handle (roughly {point}) rightwards so that the puzzle piece slots in"
-- "get the piece over the hole, via the knob at {point}"
-- "slide from {point} until the jigsaw is complete"
-- "There's a knob near {point} that moves the piece; drag it until the gap is filled."
-- "Knob: {point}. Direction: right. Stop when the piece fits."
-- "From {point}, drag the slider as far as it takes to seat the piece."
-- "Could you finish this sliding jigsaw? Its knob is at {point} or so."
-- "I see the knob at {point}, so I'll drag it right until the piece covers the hole."
-- "The piece should end up in the gap, and the slider for that is around {point}."
-- "With the knob at {point}, the piece needs sliding across into its slot."
+- take the knob near {point} to the right until the piece fills the gap
+- fit the jigsaw piece by sliding the knob at {point}
+- press at about {point} and pull right until the piece is in its hole
+- use the slider knob around {point} to bring the piece home
+- start a drag on the knob at {point} and end it when the piece meets the cut-out
+- close the gap in the picture with the slider you'll find by {point}
+- move the handle (roughly {point}) rightwards so that the puzzle piece slots in
+- get the piece over the hole, via the knob at {point}
+- slide from {point} until the jigsaw is complete
+- There's a knob near {point} that moves the piece; drag it until the gap is filled.
+- 'Knob: {point}. Direction: right. Stop when the piece fits.'
+- From {point}, drag the slider as far as it takes to seat the piece.
+- Could you finish this sliding jigsaw? Its knob is at {point} or so.
+- I see the knob at {point}, so I'll drag it right until the piece covers the hole.
+- The piece should end up in the gap, and the slider for that is around {point}.
+- With the knob at {point}, the piece needs sliding across into its slot.

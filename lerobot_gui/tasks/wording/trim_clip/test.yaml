@@ -1,39 +1,38 @@
 start:
-- "pull the head of {clip} to {time}"
-- "set the in point of {clip} at {time} by dragging its edge"
-- "have {clip} begin at {time} while its end stays put"
-- "take the left edge of {clip} and let go at {time}"
-- "retrim the front of {clip} to {time}"
-- "line up just the opening edge of {clip} with {time} on the ruler"
-- "Same end for {clip}, but it should now start at {time}."
-- "Could you bring the left edge of {clip} to {time}?"
-- "New in point for {clip}: {time}. Out point unchanged."
-- "I want the head of {clip} trimmed so it falls on {time}."
-- "Leaving its tail alone, get {clip} to come in at {time}."
-- "Only the beginning of {clip} moves, to {time}."
+- pull the head of {clip} to {time}
+- set the in point of {clip} at {time} by dragging its edge
+- have {clip} begin at {time} while its end stays put
+- take the left edge of {clip} and let go at {time}
+- retrim the front of {clip} to {time}
+- line up just the opening edge of {clip} with {time} on the ruler
+- Same end for {clip}, but it should now start at {time}.
+- Could you bring the left edge of {clip} to {time}?
+- 'New in point for {clip}: {time}. Out point unchanged.'
+- I want the head of {clip} trimmed so it falls on {time}.
+- Leaving its tail alone, get {clip} to come in at {time}.
+- Only the beginning of {clip} moves, to {time}.
 end:
-- "pull the tail of {clip} to {time}"
-- "set the out point of {clip} at {time} by dragging its edge"
-- "have {clip} finish at {time} while its start stays put"
-- "take the right edge of {clip} and let go at {time}"
-- "retrim the back of {clip} to {time}"
-- "line up just the closing edge of {clip} with {time} on the ruler"
-- "Same start for {clip}, but it should now stop at {time}."
-- "Could you bring the right edge of {clip} to {time}?"
-- "New out point for {clip}: {time}. In point unchanged."
-- "The tail of {clip} needs trimming so that it lands on {time}."
-- "Leaving its head alone, get {clip} to run until {time}."
-- "Only the ending of {clip} moves, to {time}."
+- pull the tail of {clip} to {time}
+- set the out point of {clip} at {time} by dragging its edge
+- have {clip} finish at {time} while its start stays put
+- take the right edge of {clip} and let go at {time}
+- retrim the back of {clip} to {time}
+- line up just the closing edge of {clip} with {time} on the ruler
+- Same start for {clip}, but it should now stop at {time}.
+- Could you bring the right edge of {clip} to {time}?
+- 'New out point for {clip}: {time}. In point unchanged.'
+- The tail of {clip} needs trimming so that it lands on {time}.
+- Leaving its head alone, get {clip} to run until {time}.
+- Only the ending of {clip} moves, to {time}.
 from_point:
-- "pull the clip edge near {point} to {time}"
-- "grab the trim handle at {point} and let go at {time}"
-- "retrim to {time}, using the edge around {point}"
-- "line up the clip boundary at {point} with {time} on the ruler"
-- "press on the clip's edge by {point}, then drag until the timeline reads {time}"
-- "get the edge sitting at {point} onto the {time} mark"
-- "There's a clip edge at {point}; it belongs at {time}."
-- "Edge: {point}. Trim to: {time}."
-- "Could you take the clip border near {point} over to {time}?"
-- "I want {time} to be the new position of the edge at {point}."
-- "From {point}, the trim handle should travel to {time}."
-- "Whichever end of the clip is at {point}, drag that end to {time}."
+- pull the clip edge near {point} to {time}
+- grab the trim handle at {point} and let go at {time}
+- retrim to {time}, using the edge around {point}
+- line up the clip boundary at {point} with {time} on the ruler
+- press on the clip's edge by {point}, then drag until the timeline reads {time}
+- get the edge sitting at {point} onto the {time} mark
+- There's a clip edge at {point}; it belongs at {time}.
+- Could you take the clip border near {point} over to {time}?
+- I want {time} to be the new position of the edge at {point}.
+- From {point}, the trim handle should travel to {time}.
+- Whichever end of the clip is at {point}, drag that end to {time}.

@@ -1,39 +1,36 @@
 start:
-- "retrim {clip} so that it begins at {time}, end untouched"
-- "take the left edge of {clip} to {time}"
-- "put the in point of {clip} at {time} by dragging its edge"
-- "grab {clip} by its head and trim it to {time}"
-- "line the front edge of {clip} up with {time} on the ruler, leaving the end"
-- "bring the start of {clip} to {time} while its end stays put"
-- "make {time} the beginning of {clip} without moving its end"
-- "I want {clip} to come in at {time} and still finish when it does now."
-- "Clip: {clip}. Edge: left. New time: {time}."
-- "Could the left edge of {clip} go to {time}?"
-- "At {time} is where {clip} should begin, so drag its starting edge there."
-- "Mouse down on the left boundary of {clip}, move to {time}, mouse up."
+- retrim {clip} so that it begins at {time}, end untouched
+- take the left edge of {clip} to {time}
+- put the in point of {clip} at {time} by dragging its edge
+- grab {clip} by its head and trim it to {time}
+- line the front edge of {clip} up with {time} on the ruler, leaving the end
+- bring the start of {clip} to {time} while its end stays put
+- make {time} the beginning of {clip} without moving its end
+- I want {clip} to come in at {time} and still finish when it does now.
+- Could the left edge of {clip} go to {time}?
+- At {time} is where {clip} should begin, so drag its starting edge there.
+- Mouse down on the left boundary of {clip}, move to {time}, mouse up.
 end:
-- "retrim {clip} so that it finishes at {time}, start untouched"
-- "take the right edge of {clip} to {time}"
-- "put the out point of {clip} at {time} by dragging its edge"
-- "grab {clip} by its tail and trim it to {time}"
-- "line the closing edge of {clip} up with {time} on the ruler, leaving the start"
-- "bring the end of {clip} to {time} while its start stays put"
-- "let {clip} run until exactly {time}, from the same start"
-- "I want {clip} to stop at {time} and still begin when it does now."
-- "Clip: {clip}. Edge: right. New time: {time}."
-- "Could the right edge of {clip} go to {time}?"
-- "The ending of {clip} is off; its last edge belongs at {time}."
-- "Mouse down on the right boundary of {clip}, move to {time}, mouse up."
+- retrim {clip} so that it finishes at {time}, start untouched
+- take the right edge of {clip} to {time}
+- put the out point of {clip} at {time} by dragging its edge
+- grab {clip} by its tail and trim it to {time}
+- line the closing edge of {clip} up with {time} on the ruler, leaving the start
+- bring the end of {clip} to {time} while its start stays put
+- let {clip} run until exactly {time}, from the same start
+- I want {clip} to stop at {time} and still begin when it does now.
+- Could the right edge of {clip} go to {time}?
+- The ending of {clip} is off; its last edge belongs at {time}.
+- Mouse down on the right boundary of {clip}, move to {time}, mouse up.
 from_point:
-- "take the clip edge near {point} to {time}"
-- "trim to {time} using the edge at {point}"
-- "press on the clip's boundary around {point} and release at {time}"
-- "line up the edge you'll find by {point} with {time} on the ruler"
-- "get the trim handle at {point} onto the {time} mark"
-- "make {time} the new position of the clip edge at {point}"
-- "pull whichever clip edge is at {point} over to {time}"
-- "There's a clip edge near {point}; it should sit at {time}."
-- "Edge: {point}. Trim to: {time}."
-- "From {point}, could you drag that edge of the clip to {time}?"
-- "I'll grab the clip border at about {point} and let go level with {time}."
-- "The time I want for the clip edge at {point} is {time}."
+- take the clip edge near {point} to {time}
+- trim to {time} using the edge at {point}
+- press on the clip's boundary around {point} and release at {time}
+- line up the edge you'll find by {point} with {time} on the ruler
+- get the trim handle at {point} onto the {time} mark
+- make {time} the new position of the clip edge at {point}
+- pull whichever clip edge is at {point} over to {time}
+- There's a clip edge near {point}; it should sit at {time}.
+- From {point}, could you drag that edge of the clip to {time}?
+- I'll grab the clip border at about {point} and let go level with {time}.
+- The time I want for the clip edge at {point} is {time}.

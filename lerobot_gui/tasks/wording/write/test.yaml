@@ -1,37 +1,36 @@
 write:
-- "handwrite \"{text}\" on the canvas"
-- "scribble \"{text}\" with the mouse"
-- "draw out the letters of \"{text}\""
-- "spell \"{text}\" in brush strokes"
-- "put \"{text}\" on the canvas in your own handwriting"
-- "letter '{text}' freehand"
-- "use the pointer as a pen and write \"{text}\""
-- "jot down “{text}” by hand"
-- "paint the text \"{text}\" stroke by stroke"
-- "trace out \"{text}\" on the drawing area"
-- "form each letter of '{text}' by dragging"
-- "pen \"{text}\" across the blank page"
-- "write this by hand: {text}"
-- "ink \"{text}\" onto the canvas, no keyboard"
-- "get \"{text}\" drawn in handwriting"
-- "scrawl {text} on the canvas"
-- "make the canvas say \"{text}\" using hand-drawn letters"
-- "sketch the characters “{text}” one after another"
-- "I'd like \"{text}\" handwritten here."
-- "Can you write \"{text}\" with the brush?"
-- "Text to draw by hand: {text}"
-- "The canvas should end up reading \"{text}\" in freehand."
-- "No typing, just draw \"{text}\" with the pointer."
-- "\"{text}\" is what I need written out by hand."
-- "With the mouse held down, shape the letters of '{text}'."
-- "Let's see \"{text}\" in your handwriting."
-- "For the card I'm making, hand-letter “{text}”."
-- "Next come the pen strokes that spell \"{text}\"."
-- "Would you mind printing \"{text}\" by hand on the canvas?"
-- "I need that you write \"{text}\" like with a pencil."
-- "Freehand, please: \"{text}\""
-- "On the empty canvas, '{text}' needs to be written in strokes."
-- "How about drawing \"{text}\" there for me, letter by letter?"
-- "Your task is to render \"{text}\" as handwriting."
-- "A hand-drawn \"{text}\" would be perfect, go ahead."
-- "As if on a whiteboard, write out \"{text}\"."
+- handwrite "{text}" on the canvas
+- scribble "{text}" with the mouse
+- draw out the letters of "{text}"
+- spell "{text}" in brush strokes
+- letter '{text}' freehand
+- use the pointer as a pen and write "{text}"
+- jot down “{text}” by hand
+- paint the text "{text}" stroke by stroke
+- trace out "{text}" on the drawing area
+- form each letter of '{text}' by dragging
+- pen "{text}" across the blank page
+- 'write this by hand: {text}'
+- ink "{text}" onto the canvas, no keyboard
+- get "{text}" drawn in handwriting
+- scrawl {text} on the canvas
+- make the canvas say "{text}" using hand-drawn letters
+- sketch the characters “{text}” one after another
+- I'd like "{text}" handwritten here.
+- Can you write "{text}" with the brush?
+- 'Text to draw by hand: {text}'
+- The canvas should end up reading "{text}" in freehand.
+- No typing, just draw "{text}" with the pointer.
+- '"{text}" is what I need written out by hand.'
+- With the mouse held down, shape the letters of '{text}'.
+- Let's see "{text}" in your handwriting.
+- For the card I'm making, hand-letter “{text}”.
+- Next come the pen strokes that spell "{text}".
+- Would you mind printing "{text}" by hand on the canvas?
+- I need that you write "{text}" like with a pencil.
+- 'Freehand, please: "{text}"'
+- On the empty canvas, '{text}' needs to be written in strokes.
+- How about drawing "{text}" there for me, letter by letter?
+- Your task is to render "{text}" as handwriting.
+- A hand-drawn "{text}" would be perfect, go ahead.
+- As if on a whiteboard, write out "{text}".

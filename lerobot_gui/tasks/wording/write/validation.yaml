@@ -1,35 +1,33 @@
 write:
-- "scribble \"{text}\" on the canvas with the mouse"
-- "spell out \"{text}\" in pen strokes"
-- "use the pointer like a pen and put down \"{text}\""
-- "letter \"{text}\" by hand"
-- "draw each letter of \"{text}\" on the canvas"
-- "paint the text '{text}' freehand"
-- "jot \"{text}\" onto the canvas in your own handwriting"
-- "form the characters of \"{text}\" by dragging the brush"
-- "make the canvas read \"{text}\", drawn and not typed"
-- "ink \"{text}\" stroke by stroke"
-- "get \"{text}\" handwritten on the drawing area"
-- "trace out “{text}” with the cursor"
-- "scrawl '{text}' in the paint program"
-- "leave a hand-drawn \"{text}\" on the canvas"
-- "hold the button down and shape the letters of \"{text}\""
-- "pen \"{text}\" on the blank area"
-- "show me \"{text}\" in mouse handwriting"
-- "doodle the writing \"{text}\" for me"
-- "put \"{text}\" on the canvas without using the keyboard"
-- "I'd like to see \"{text}\" written by hand on the canvas."
-- "Text to handwrite: {text}"
-- "Could you hand-letter \"{text}\" here?"
-- "With the brush, write out \"{text}\"."
-- "The canvas should end up saying \"{text}\" in drawn letters."
-- "\"{text}\" is what I want written, freehand."
-- "No typing: draw \"{text}\" with the mouse."
-- "Okay so write, by hand, quote {text} unquote."
-- "For today's handwriting practice, put \"{text}\" on the canvas."
-- "My next step is to draw the strokes that spell \"{text}\"."
-- "Expected: the canvas shows a handwritten '{text}'."
-- "How about writing \"{text}\" with the pointer?"
-- "One letter after another, paint \"{text}\"."
-- "This picture needs a hand-drawn caption that says \"{text}\"."
-- "Freehand lettering, please: \"{text}\""
+- scribble "{text}" on the canvas with the mouse
+- spell out "{text}" in pen strokes
+- use the pointer like a pen and put down "{text}"
+- draw each letter of "{text}" on the canvas
+- paint the text '{text}' freehand
+- jot "{text}" onto the canvas in your own handwriting
+- form the characters of "{text}" by dragging the brush
+- make the canvas read "{text}", drawn and not typed
+- ink "{text}" stroke by stroke
+- get "{text}" handwritten on the drawing area
+- trace out “{text}” with the cursor
+- scrawl '{text}' in the paint program
+- leave a hand-drawn "{text}" on the canvas
+- hold the button down and shape the letters of "{text}"
+- pen "{text}" on the blank area
+- show me "{text}" in mouse handwriting
+- doodle the writing "{text}" for me
+- put "{text}" on the canvas without using the keyboard
+- I'd like to see "{text}" written by hand on the canvas.
+- 'Text to handwrite: {text}'
+- Could you hand-letter "{text}" here?
+- With the brush, write out "{text}".
+- The canvas should end up saying "{text}" in drawn letters.
+- '"{text}" is what I want written, freehand.'
+- Okay so write, by hand, quote {text} unquote.
+- For today's handwriting practice, put "{text}" on the canvas.
+- My next step is to draw the strokes that spell "{text}".
+- 'Expected: the canvas shows a handwritten ''{text}''.'
+- How about writing "{text}" with the pointer?
+- One letter after another, paint "{text}".
+- This picture needs a hand-drawn caption that says "{text}".
+- 'Freehand lettering, please: "{text}"'
