@@ -145,7 +145,7 @@ def test_rough_points_change_the_words_and_not_the_task(live, task):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("names", "size"), [("set_value,select_text,reorder", (160, 210)), ("widgets", (3840, 2160))]
+    ("names", "size"), [(",".join(task.category for task in SINGLE), (160, 210)), ("widgets", (3840, 2160))]
 )
 def test_the_expert_succeeds_on_the_smallest_and_the_largest_screens(names, size):
     with GuiEnv(names, "validation", *size) as env:
@@ -204,7 +204,7 @@ def test_only_a_press_right_after_a_click_on_the_spot_is_a_double_click():
 
 @pytest.mark.slow
 def test_synth_makes_a_dataset_that_both_policies_train_on(backbone, pointer_backbone, tmp_path, refused):
-    flags = ["--task=widgets", "--episodes=10", "--width=960", "--height=600", "--workers=1"]
+    flags = ["--task=web_widgets", "--episodes=10", "--width=960", "--height=600", "--workers=1"]
     assert cli.main(["synth", *flags, f"--root={tmp_path / 'data'}"]) == 0
     episodes = {}
     for row in rows(tmp_path / "data"):

@@ -55,6 +55,8 @@ def _find(name: str) -> list[type[Task]]:
     # Ours come first, so that installing a package changes neither `all` nor the benchmark.
     if found := [task for task in TASKS if name in (task.category, task.domain, "all")]:
         return found
+    if name == categories.WEB:
+        return list(categories.WEB_TASKS)
     for tasks in (_registered(), OTHERS):
         if found := [task for task in tasks if name in (task.category, task.domain)]:
             return found

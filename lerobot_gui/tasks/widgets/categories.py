@@ -29,3 +29,8 @@ TASKS: tuple[type[WidgetTask], ...] = tuple(
         sequence,
     )
 )
+WEB = "web_widgets"
+WEB_TASKS: tuple[type[WidgetTask], ...] = tuple(
+    type(each.__name__, (each,), {"web_only": True}) for each in TASKS
+)
+"""The same without the native toolkits, which need Linux."""

@@ -30,6 +30,7 @@ class WidgetTask(Task):
     domain = WIDGETS
     max_steps = 100
     closed_loop = True
+    web_only: ClassVar[bool] = False
     widget: ClassVar[type[Widget]]
 
     def __init_subclass__(cls) -> None:
@@ -55,7 +56,9 @@ class WidgetTask(Task):
         fitting = (
             each for each in kind.implementations if all(map(operator.ge, self._size, each.min_screen))
         )
-        return [each for each in fitting if each.split == split]
+        return [
+            each for each in fitting if each.split == split and (each.toolkit == "web" or not self.web_only)
+        ]
 
     def join(self, phrases: Sequence[Phrase]) -> Phrase:
         return phrases[0]

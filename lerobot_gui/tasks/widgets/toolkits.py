@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from lerobot_gui.core.action import Action
+from lerobot_gui.core.errors import SurfaceError
 from lerobot_gui.screens.browser import Browser
 from lerobot_gui.tasks.task import PageState, Surface
 from lerobot_gui.tasks.widgets.bundles import HOST, bundle, node_modules
@@ -62,7 +63,13 @@ class Toolkits:
 
     def show(self, layout: dict[str, Any], implementations: Sequence[Implementation]) -> None:
         if (name := implementations[0].toolkit) not in self._started:
-            self._started[name] = pkgutil.resolve_name(TOOLKITS[name])(*self._size)
+            try:
+                self._started[name] = pkgutil.resolve_name(TOOLKITS[name])(*self._size)
+            except SurfaceError as error:
+                if name == "web":
+                    raise
+                advice = "Run `scripts/setup --applications`, or leave native toolkits out with --task=web_widgets."
+                raise SurfaceError(f"{error} {advice}") from error
         self.current = self._started[name]
         self.current.show(layout, implementations)
 
