@@ -22,6 +22,8 @@ COUNTED_AMONG = {
     "controls.last": {"reorder", "resize_pane", "files"},
     "reorder.nth": {"controls", "schedule", "files"},
     "reorder.nth_across": {"controls", "schedule", "files"},
+    "resize_pane.outermost": {"controls", "files", "select_text", "set_value"},
+    "resize_pane.counted": {"controls", "files", "select_text", "set_value"},
     "scroll_to.placed": {"controls", "files"},
 }
 """References such as "the third tab", with the categories that may show more things of that kind."""

@@ -11,18 +11,23 @@ type Spec = dict[str, Any]
 
 PADDING = 4  # CSS px around the grid, as in page.css
 FEWEST, MOST = 7, 36  # items
+TRIES = 12  # at a view with room for the fewest
+LENGTHENED = 0.12  # of names
 
 
 def draw_spec(rng: SceneRandom, panel: Panel, namesakes: bool) -> Spec:
-    spec = _draw_view(rng, panel, rng.pick(("icons", "icons", "icons", "list", "details", "details")))
-    if spec["grid"][0] * spec["grid"][1] < FEWEST:
-        spec = _draw_view(rng, panel, "list")
+    view = rng.pick(("icons", "icons", "icons", "list", "details"))
+    for each in (*[view] * TRIES, "list"):
+        spec = _draw_view(rng, panel, each)
+        if spec["grid"][0] * spec["grid"][1] >= FEWEST:
+            break
     room = min(MOST, spec["grid"][0] * spec["grid"][1])
     count = rng.between(min(room, max(FEWEST, room / 2)), room)
     aside = rng.between(3, max(3, min(9, panel.height / spec["row"] - 2))) if spec["sidebar"] else 0
     folders = 0 if aside and rng.chance(0.3) else rng.between(count // 3, count * 0.45)
 
     spec["title"], *texts = labels.labels(rng, 1 + aside + count, rng.pick((12, 18, 24, 32)), twins=0.25)
+    texts = [f"{text} {rng.word()} {rng.word()}" if rng.chance(LENGTHENED) else text for text in texts]
     files = [(text, rng.pick(names.EXTENSIONS)) for text in texts[aside + folders :]]
     if namesakes and len(files) > 1:
         files.sort(key=lambda file: len(file[0]))  # a short name is not cut
