@@ -31,7 +31,9 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     """The longest files start first, so that the two workers end together."""
-    items.sort(key=lambda item: item.path.stem not in ("test_training", "test_widgets", "test_tasks", "test_install"))
+    items.sort(
+        key=lambda item: item.path.stem not in ("test_training", "test_widgets", "test_tasks", "test_install")
+    )
 
 
 def pytest_unconfigure():

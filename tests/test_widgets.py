@@ -22,6 +22,7 @@ from lerobot_gui.tasks.motion import click
 from lerobot_gui.tasks.widgets.bundles import HOST
 from lerobot_gui.tasks.widgets.categories import TASKS
 from lerobot_gui.tasks.widgets.goal import Press
+from lerobot_gui.tasks.widgets.sequence.files import Files
 
 SIZE = (1280, 720)
 SINGLE = [task for task in TASKS if task.category != "sequence"]
@@ -29,8 +30,8 @@ IMPLEMENTATIONS = [
     pytest.param(
         task, each, id=f"{task.category}-{each.name}", marks=[pytest.mark.slow] * (each.split != "test")
     )
-    for task in SINGLE
-    for each in task.widget.implementations
+    for task in TASKS
+    for each in getattr(task, "widget", Files).implementations
 ]
 
 

@@ -71,7 +71,7 @@ def _digest(files: list[Path]) -> str:
 
 def _run(*command: str | Path, cwd: Path | None = None, **variables: str) -> None:
     if not (program := shutil.which(command[0])):
-        raise SurfaceError("Widget tasks need Node.js 20 or newer, with npm. `scripts/setup` installs them.")
+        raise SurfaceError("Widget tasks need Node.js, with npm. `scripts/setup` installs them.")
     result = subprocess.run(
         [program, *command[1:]], cwd=cwd, env=os.environ | variables, capture_output=True, text=True
     )

@@ -63,6 +63,10 @@ class WidgetTask(Task):
     def join(self, phrases: Sequence[Phrase]) -> Phrase:
         return phrases[0]
 
+    def is_clear(self, phrases: Sequence[Phrase]) -> bool:
+        """Whether each widget's phrase can mean no other widget."""
+        return True
+
     def _draw_scene(self) -> None:
         rng = self._rng
         places = rng.some(range(len(self._kinds)), len(self._kinds))  # left to right is not their order
@@ -129,7 +133,7 @@ class WidgetTask(Task):
         rng = self._rng
         pointed = (rng.chance(POINTED) and not rng.benchmark) or rng.wording == POINTS
         self.goals: list[Goal] = []
-        phrases = []
+        phrases, named = [], []
         for at, (widget, state) in enumerate(zip(self.widgets, states, strict=True)):
             if reason := self._refusal_of(at):
                 foreign = reason is Reason.NOT_FOUND and rng.chance(0.12)
@@ -146,6 +150,9 @@ class WidgetTask(Task):
             if said is None:
                 return None
             phrases.append(said)
+            named.append(said if reason else self.goals[-1].phrase)
+        if not self.is_clear(named):
+            return None
         if self.answer is Reason.UNSUPPORTED:
             return unsupported(rng, self.join(phrases), self.widgets[0].labels)
         return self.join(phrases)

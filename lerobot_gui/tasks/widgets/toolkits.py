@@ -68,7 +68,7 @@ class Toolkits:
             except SurfaceError as error:
                 if name == "web":
                     raise
-                advice = "Run `scripts/setup --applications`, or leave native toolkits out with --task=web_widgets."
+                advice = "Run `scripts/setup --applications`, or do without it: --task=web_widgets."
                 raise SurfaceError(f"{error} {advice}") from error
         self.current = self._started[name]
         self.current.show(layout, implementations)

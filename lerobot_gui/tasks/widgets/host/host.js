@@ -20,7 +20,7 @@ async function setup(given) {
   cards = scene.cards.map((card) => pane("card", card.box));
   await Promise.all([...loading, ...cards.map((element, at) => drawCard(element, scene.cards[at]))]);
   spots.get("undo").addEventListener("click", () => (ready = ready.then(mountAll)));
-  await (ready = mountAll());
+  await inTime((ready = mountAll()));
 }
 
 function drawMainWindow(parts) {
@@ -114,7 +114,14 @@ async function mount({ box, spec }, at) {
   return { element, report: await view.widget.default(root, view.JSON.parse(JSON.stringify(spec)), kit) };
 }
 
-async function state() {
+// A library that never answers is an error of its episode, and does not stop a run.
+const inTime = (work) => Promise.race([work, new Promise((_, fail) => setTimeout(fail, 60_000, Error("A widget did not answer")))]);
+
+function state() {
+  return inTime(reportAll());
+}
+
+async function reportAll() {
   await ready;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))); // libraries draw in the next frame
   return {

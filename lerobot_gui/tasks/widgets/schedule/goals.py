@@ -67,7 +67,9 @@ class Reschedule(DragGoal):
         y += (shift - across * DAY + lead) * self._scale(state)
         if lead and not across and abs(y - origin[1]) < CLICK:
             x = cell.at(0.85, 0)[0]
-        return float(x), y
+        return float(x), min(
+            y, cell.bottom - 2
+        ) if self.grip == "move" else y  # a drop below the grid is lost
 
     def _scale(self, state: State) -> float:
         """Px for each minute."""

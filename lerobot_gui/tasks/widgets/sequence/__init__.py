@@ -1,8 +1,8 @@
 """`sequence`: two or three things in a stated order, in as many widgets or among the files of one."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from lerobot_gui.core.defaults import MAX_STEPS
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.widgets.backdrop import least_screen
 from lerobot_gui.tasks.widgets.canvas import Canvas
@@ -17,10 +17,21 @@ from lerobot_gui.tasks.widgets.sequence.clashes import are_distinct, can_share_a
 from lerobot_gui.tasks.widgets.sequence.files import Files, SeveralFiles
 from lerobot_gui.tasks.widgets.set_value import SetValue
 from lerobot_gui.tasks.widgets.task import WidgetTask
-from lerobot_gui.tasks.widgets.widget import Implementation, Widget
+from lerobot_gui.tasks.widgets.widget import Widget
 from lerobot_gui.tasks.wording import Phrase, phrase
 
-KINDS = (SetValue, SelectText, Reorder, Cells, ResizePane, ScrollTo, Canvas, Schedule, Files, Controls)
+KINDS: Sequence[type[Widget]] = (
+    SetValue,
+    SelectText,
+    Reorder,
+    Cells,
+    ResizePane,
+    ScrollTo,
+    Canvas,
+    Schedule,
+    Files,
+    Controls,
+)
 SEVERAL_FILES = 0.25  # of sequences
 THREE, CONTROLS_LAST = 0.35, 0.4  # of the others
 LEAST_COLUMN = 300  # px of the screen's width for each widget
@@ -29,7 +40,8 @@ LEAST_COLUMN = 300  # px of the screen's width for each widget
 class CategoryTask(WidgetTask):
     category = "sequence"
     min_size = (640, 400)
-    max_steps = 200
+    max_steps = MAX_STEPS
+    web_only = True
 
     def draw_kinds(self, rng: SceneRandom) -> list[type[Widget]]:
         if rng.chance(SEVERAL_FILES):
@@ -43,20 +55,11 @@ class CategoryTask(WidgetTask):
             if can_share_a_screen(kinds) and least[0] <= width and least[1] <= height:
                 return kinds
 
-    def candidates(self, kind: type[Widget], split: str) -> list[Implementation]:
-        return [each for each in super().candidates(kind, split) if each.toolkit == "web"]
-
     def join(self, phrases: Sequence[Phrase]) -> Phrase:
-        self._steps = phrases
         if len(phrases) == 1:
             return phrases[0]
         commands = {f"command{number}": each for number, each in enumerate(phrases, 1)}
         return phrase("sequence.two" if len(phrases) == 2 else "sequence.three", **commands)
 
-    def _draw_request(self, states: list[Any]) -> Phrase | None:
-        """Steps are judged in their named form, so that rough points give the same scene."""
-        if (said := super()._draw_request(states)) is None:
-            return None
-        goals = iter(self.goals)
-        steps = [step if self._refusal_of(at) else next(goals).phrase for at, step in enumerate(self._steps)]
-        return said if are_distinct(self.widgets, steps) else None
+    def is_clear(self, phrases: Sequence[Phrase]) -> bool:
+        return are_distinct(self.widgets, phrases)
