@@ -80,6 +80,8 @@ def render(said: Phrase, rng: SceneRandom, command: bool = False) -> str:
 
 def instruction(said: Phrase, rng: SceneRandom, bystanders: list[str]) -> str:
     """A whole instruction: as it is, inside a planner's sentence, or beside a mention of a bystander."""
+    meant = " ".join(_texts(said)).casefold()
+    bystanders = [each for each in bystanders if not all(word in meant for word in each.casefold().split())]
     if said.intent not in ("common.prohibition", "common.other_screen", "common.unsupported"):
         if bystanders and rng.chance(0.1):
             said = phrase("common.with_mention", command=said, other=name(rng.pick(bystanders)))
