@@ -1,5 +1,6 @@
 """The widget tasks, on the real libraries."""
 
+import hashlib
 import json
 import re
 from collections import Counter
@@ -98,7 +99,12 @@ def test_the_benchmark_is_500_tasks_to_do_and_100_to_refuse():
     assert refused.keys() == set(REFUSALS) and refused.total() == 100
     assert env.draw(1007).layout == scenes[407].layout
 
+    # Scores stay comparable only while this holds. A change to it goes in the changelog.
+    text = json.dumps([[scene.implementation, scene.answer, scene.layout] for scene in scenes])
+    assert hashlib.sha256(re.sub(r'"file:[^"]*/', '"', text).encode()).hexdigest()[:16] == "c97a8dc9d0aaa4a0"
 
+
+@pytest.mark.slow
 def test_scenes_vary_and_about_15_in_100_are_to_be_refused():
     scenes = [GuiEnv("widgets", "train").draw(seed) for seed in range(500)]
     answers = Counter(scene.answer for scene in scenes)
@@ -117,6 +123,7 @@ def test_the_expert_does_it_and_takes_over(live, task, implementation):
     assert check.succeeds(env, check.takeover, next(found))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("split", SPLITS)
 def test_a_sequence_is_done_in_its_order_and_no_other(live, split):
     env = live("sequence", split)

@@ -98,6 +98,7 @@ class GuiEnv(PointerEnv):
     def _open(self, seed: int) -> int:
         self.scene = self.draw(seed)
         self.seed, _, self._expert_rng = self._streams(seed)
+        self.changes_by_itself = self.scene.real_time
         self.scene.show(self.surface)
         if self.wording != PLAIN:
             self.scene.word_varied(self.state())

@@ -25,6 +25,9 @@ class PointerEnv(gym.Env[Observation, ArrayLike], ABC):
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": FPS}  # noqa: RUF012
 
+    changes_by_itself = True
+    """Whether the screen may change while the pointer rests. If not, such a step keeps its screenshot."""
+
     def __init__(self, width: int, height: int, most_steps: int, render_mode: str | None) -> None:
         check_size(width, height)
         self.size, self.render_mode = (width, height), render_mode
@@ -81,11 +84,12 @@ class PointerEnv(gym.Env[Observation, ArrayLike], ABC):
 
     def act(self, action: ArrayLike) -> None:
         """`step` without the screenshot and the verdict."""
-        self.pointer = self.on_screen(action)
+        before, self.pointer = self.pointer, self.on_screen(action)
         self._apply(self.pointer)
         self._rule.observe(self.pointer.down)
         self._steps += 1
-        self._png = None
+        if self.pointer != before or self.pointer.down or self.changes_by_itself:
+            self._png = None
 
     def on_screen(self, action: ArrayLike) -> Action:
         """Where an action would leave the pointer."""

@@ -1,5 +1,6 @@
 """The random generator that a scene is drawn from."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -41,7 +42,7 @@ class SceneRandom(np.random.Generator):
     def word(self, among: tuple[str, ...] = WORDS) -> str:
         """A word that no other split uses, and that this scene has not had yet while there are others."""
         words = share(among, self.split)
-        word = self.pick([word for word in words if word not in self._dealt] or words)
+        word = self.pick(list(itertools.filterfalse(self._dealt.__contains__, words)) or words)
         self._dealt.add(word)
         return word
 

@@ -48,6 +48,8 @@ class Task(ABC):
     """Of the screen, if it cannot be chosen."""
     min_size: ClassVar[tuple[int, int]] = (MIN_SIDE, MIN_SIDE)
     has_expert: ClassVar[bool] = True
+    real_time = True
+    """Whether its screen may change with no event of the mouse."""
     closed_loop: ClassVar[bool] = False
     """Whether `solve` gives only the steps until the expert must look again."""
 

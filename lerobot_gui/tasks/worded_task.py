@@ -72,6 +72,7 @@ class Referrer:
 class WordedTask(GoalTask):
     """Its page's state has a `model`, which starts as `layout["model"]`."""
 
+    real_time = False
     wording_folder: ClassVar[str]
 
     def __init_subclass__(cls) -> None:

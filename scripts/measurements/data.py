@@ -34,8 +34,8 @@ PEER_EPISODES = 10
 WRITES = 3
 
 
-def synth(episodes: int, root: Path) -> float:
-    cost = cost_of("synth", f"--task={TASK}", f"--root={root}", f"--episodes={episodes}")
+def synth(task: str, episodes: int, root: Path) -> float:
+    cost = cost_of("synth", f"--task={task}", f"--root={root}", f"--episodes={episodes}")
     frames = json.loads((root / "meta/info.json").read_text())["total_frames"]
     stored = sum(file.stat().st_size for file in root.rglob("*"))
     print(
@@ -100,13 +100,16 @@ def writers(source: Path, work: Path) -> None:
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--task", default=TASK, help="default: the five domains, the only ones with a peer")
     parser.add_argument("--episodes", type=int, nargs="+", default=[50, 500])
 
 
 def run(args: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        times = [synth(episodes, work / str(episodes)) for episodes in args.episodes]
+        times = [synth(args.task, episodes, work / str(episodes)) for episodes in args.episodes]
+        if args.task != TASK:
+            return
         plain = peer(work / "peer")
         for each in times:
             print(

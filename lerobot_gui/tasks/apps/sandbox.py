@@ -154,6 +154,7 @@ class Sandbox:
 class InApplication:
     """Comes first among the bases of a task whose surface is a `Sandbox` with an `open(layout)`."""
 
+    real_time = True
     layout: dict[str, Any]
 
     def show(self, surface: Any) -> None:

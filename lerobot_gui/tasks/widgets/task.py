@@ -43,6 +43,7 @@ class WidgetTask(Task):
         self._kinds = self.draw_kinds(rng)
         self.implementations = [rng.pick(self.candidates(kind, rng.split)) for kind in self._kinds]
         self.implementation = "+".join(each.name for each in self.implementations)
+        self.real_time = any(each.toolkit in ("gtk", "calc") for each in self.implementations)
         self._refusing = rng.between(0, len(self._kinds) - 1)
         if self.answer is Reason.AMBIGUOUS and self.answer not in self._kinds[self._refusing].refusals:
             self.answer = Reason.NOT_FOUND
