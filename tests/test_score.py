@@ -3,16 +3,14 @@
 import json
 import shutil
 
-import pandas as pd
 import pytest
 from gymnasium.utils.env_checker import check_env
 from support.block import Block
-from support.commands import run
+from support.commands import first_frames, run
 from support.paths import Fixed, dataset, path
 from support.report import open_report
 
 from lerobot_gui import Agent, InputError, cli
-from lerobot_gui.core.dataset_reader import DatasetReader
 from lerobot_gui.scoring import Live, Offline, Replay, score
 from lerobot_gui.scoring.baselines import Scripted
 from lerobot_gui.tasks.motion import click, drag
@@ -98,11 +96,13 @@ def test_replay_shows_the_nearest_recorded_state_and_stands_still_off_the_path(d
 @pytest.mark.slow
 def test_lerobot_eval_runs_the_replay(checkpoint, data, tmp_path):
     flags = ["--env.type=gui_replay", f"--env.root={data}", "--eval.n_episodes=2", "--eval.batch_size=1"]
-    flags += ["--eval.recording=true", "--policy.device=cpu", f"--output_dir={tmp_path}"]
+    flags += ["--policy.device=cpu", f"--output_dir={tmp_path}"]
     run("lerobot-eval", f"--policy.path={checkpoint}", *flags)
-    recorded = {task for file in tmp_path.rglob("tasks.parquet") for task in pd.read_parquet(file).index}
-    reader = DatasetReader(str(data))
-    assert recorded == {reader.episode(seed % len(reader.indices)).frames[0].task for seed in (1000, 1001)}
+    assert [frame.mean((0, 1)).tolist() for frame in first_frames(tmp_path)] == [
+        pytest.approx([0, 0, 200], abs=5)
+    ] * 2
+    (task,) = json.loads((tmp_path / "task_descriptions.json").read_text()).values()
+    assert task in ("Drag it", TEXT, "Again")
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import math
 import shutil
 from pathlib import Path
 
-import pandas as pd
+import numpy as np
 import pytest
 import torch
 from lerobot.configs.train import TrainPipelineConfig
@@ -15,7 +15,7 @@ from safetensors.torch import load_file
 from support import tiny
 from support.block import Block
 from support.buttons import Buttons
-from support.commands import BIN, LOOPBACK, PROJECT, TWO_PROCESSES, run, train_flags, weights
+from support.commands import BIN, LOOPBACK, PROJECT, TWO_PROCESSES, first_frames, run, train_flags, weights
 
 from lerobot_gui import Agent
 from lerobot_gui.rollout import rollout
@@ -98,15 +98,15 @@ def test_lerobot_eval_in_worker_processes(fitted, tmp_path):
 def test_every_category_runs_under_lerobot_eval_in_batches(checkpoint, tmp_path):
     names = ",".join(task.category for task in TASKS)
     env = ["--env.type=gui", f"--env.task={names}", "--env.width=480", "--env.height=300", "--seed=0"]
-    flags = [
-        "--eval.n_episodes=12",
-        "--eval.batch_size=2",
-        "--eval.max_episode_steps=3",
-        "--eval.recording=true",
-    ]
+    flags = ["--eval.n_episodes=12", "--eval.batch_size=2", "--eval.max_episode_steps=3"]
     run("lerobot-eval", f"--policy.path={checkpoint}", *env, *flags, f"--output_dir={tmp_path}")
-    recorded = {task for file in tmp_path.rglob("tasks.parquet") for task in pd.read_parquet(file).index}
-    assert recorded == {GuiEnv(names, "validation", 480, 300).draw(seed).instruction for seed in range(12)}
+    assert json.loads((tmp_path / "eval_info.json").read_text())["overall"]["n_episodes"] == 12
+    with GuiEnv(names, "validation", 480, 300) as live:
+        scenes = [live.reset(seed=seed)[0]["pixels"]["screen"] for seed in range(12)]
+    nearest = [
+        np.argmin([np.abs(frame - scene).mean() for scene in scenes]) for frame in first_frames(tmp_path)
+    ]
+    assert nearest == list(range(10))  # LeRobot films the first ten
 
 
 def test_fine_tuning_on_other_statistics_moves_no_pixel(fitted, screendrag_data, tmp_path):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import av
 import pyarrow.parquet as pq
 
 BIN = Path(sys.executable).parent
@@ -46,6 +47,15 @@ def train_flags(dataset, output, steps, batch_size=2):
 
 def weights(output, step="last"):
     return output / "checkpoints" / step / "pretrained_model"
+
+
+def first_frames(output):
+    """Of the videos that `lerobot-eval` wrote, in the order of their episodes."""
+    frames = []
+    for video in sorted(output.rglob("eval_episode_*.mp4")):
+        with av.open(video) as container:
+            frames.append(next(container.decode(video=0)).to_ndarray(format="rgb24").astype(float))
+    return frames
 
 
 def digest(folder):
