@@ -34,6 +34,8 @@ from lerobot_gui.tasks.apps.pcmanfm import Pcmanfm
 from lerobot_gui.tasks.apps.sandbox import Sandbox, wait_for
 from lerobot_gui.tasks.motion import drag
 
+pytestmark = pytest.mark.slow
+
 SIZE = (1280, 720)
 FOLDERS, FILES = ("Archive", "Holiday", "Music"), ("Budget.xlsx", "Garden.png", "Notes.txt", "Report.pdf")
 ITEMS = [{"name": name, "type": "folder" if name in FOLDERS else "file"} for name in FOLDERS + FILES]
@@ -70,7 +72,7 @@ def plan_of(files):
 class Planned:
     """Follows a plan, and calls `at_the_folder` when only the release is left."""
 
-    declined = timed_out = False
+    outcome = None
 
     def __init__(self, plan, at_the_folder=lambda: None):
         self.plan, self.at_the_folder = [*plan[:-1], plan[-1]._replace(down=True), plan[-1]], at_the_folder
@@ -135,7 +137,6 @@ import json, sys, time
 from lerobot_gui import Action
 from lerobot_gui.screens.desktop import Desktop
 
-pytestmark = pytest.mark.slow
 with Desktop() as desktop:
     for x, y, _ in json.loads(sys.argv[1]):
         desktop.act(Action(x, y, True))
