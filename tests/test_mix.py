@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from lerobot.configs import RGBEncoderConfig
 from lerobot.datasets import LeRobotDataset
 from PIL import Image
 from support import tiny
@@ -100,7 +101,9 @@ def test_a_video_dataset_with_another_key_and_no_labels(tmp_path):
     pointer = {"dtype": "float32", "shape": (3,), "names": list(ACTION_NAMES)}
     screen = {"dtype": "video", "shape": (64, 96, 3), "names": ["height", "width", "channels"]}
     features = {"observation.images.desktop": screen, "action": pointer, "observation.state": pointer}
-    dataset = LeRobotDataset.create("a/b", 30, features, tmp_path / "video")
+    # As root, the default (SVT-AV1) leaves the process at real-time priority, and later browsers hang.
+    encoder = RGBEncoderConfig(vcodec="h264")
+    dataset = LeRobotDataset.create("a/b", 30, features, tmp_path / "video", rgb_encoder=encoder)
     for grey in (0, 40, 80, 120, 160, 200):
         step = np.array([grey / 4, 5, grey % 120 < 80], dtype=np.float32)
         frame = {"observation.images.desktop": np.full((64, 96, 3), grey, np.uint8), "task": "Drag"}
