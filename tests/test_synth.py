@@ -131,7 +131,7 @@ def test_shards_on_any_number_of_workers_join_into_the_whole(whole, tmp_path):
 @pytest.mark.parametrize("accident", ["killed", "Ctrl-C", "disk full"])
 @pytest.mark.slow
 def test_a_stopped_run_leaves_no_dataset_and_goes_on_where_it_was(whole, tmp_path, refused, accident):
-    words, spool = [*CLICKS, f"--root={tmp_path / 'data'}"], tmp_path / ".data.partial/run/spool"
+    words, queue = [*CLICKS, f"--root={tmp_path / 'data'}"], tmp_path / ".data.partial/run/queue"
     limit = (20_000,) * 2 if accident == "disk full" else resource.getrlimit(resource.RLIMIT_FSIZE)
     # Only the writer meets the limit, since a browser cannot start under it. It saves every 4 episodes.
     program = f"""
@@ -163,12 +163,12 @@ sys.exit(cli.main({words}))
 
     assert "holds an unfinished" in refused(*words, "--seed=6")
     assert "holds an unfinished" in refused("mix", f"--source={whole}", words[-1])
-    played = {file.name: file.stat().st_mtime_ns for file in spool.glob("*.dropped")}
-    assert len(played) >= 5 and not (spool / "5.episode").exists()
+    played = {file.name: file.stat().st_mtime_ns for file in queue.glob("*.dropped")}
+    assert len(played) >= 5 and not (queue / "5.episode").exists()
     finish = DatasetWriter.finish
 
     def look_then_finish(self, about):
-        assert played.items() <= {file.name: file.stat().st_mtime_ns for file in spool.iterdir()}.items()
+        assert played.items() <= {file.name: file.stat().st_mtime_ns for file in queue.iterdir()}.items()
         finish(self, about)
 
     with pytest.MonkeyPatch.context() as patch:
