@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from lerobot_gui.tasks.scene_random import SceneRandom
+from lerobot_gui.tasks.widgets.amounts import DIRECTIONS, FRACTIONS
 from lerobot_gui.tasks.widgets.resize_pane.goals import Measure, Resize
 from lerobot_gui.tasks.widgets.resize_pane.layout import AXIS, OUTWARD, SIDES, Edge, Layout
 from lerobot_gui.tasks.widgets.resize_pane.references import References, say
@@ -16,15 +17,7 @@ CLEAR = 15  # CSS px: the least change that counts as wider or narrower
 TRIES = 40
 DIMENSIONS, ADJECTIVES = ("width", "height"), ("wide", "tall")
 COMPARATIVES = (("narrower", "wider"), ("shorter", "taller"))
-DIRECTIONS = (("left", "right"), ("up", "down"))
-FRACTIONS = {
-    "half": 1 / 2,
-    "a third": 1 / 3,
-    "two thirds": 2 / 3,
-    "a quarter": 1 / 4,
-    "three quarters": 3 / 4,
-}
-FRACTIONS |= {"a fifth": 1 / 5, "two fifths": 2 / 5, "three fifths": 3 / 5}
+SHARES = FRACTIONS | {"a fifth": 1 / 5, "two fifths": 2 / 5, "three fifths": 3 / 5}
 
 
 class Request(NamedTuple):
@@ -171,9 +164,7 @@ class Requests:
     def _share(self, pane: int, side: str) -> Request:
         rng, whole = self.rng, self.layout.whole[2 + AXIS[side]]
         percent = self._rounded(rng.uniform(10, 85))
-        words, share = (
-            rng.pick(list(FRACTIONS.items())) if rng.chance(0.4) else (f"{percent}%", percent / 100)
-        )
+        words, share = rng.pick(list(SHARES.items())) if rng.chance(0.4) else (f"{percent}%", percent / 100)
         measure = _within(_to_size(pane, side, share * whole), SHARE_TOLERANCE * whole)
         return Request("share", {"share": words, "dimension": DIMENSIONS[AXIS[side]]}, {side: measure})
 

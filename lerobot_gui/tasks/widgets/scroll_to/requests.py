@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lerobot_gui.tasks.scene_random import SceneRandom
+from lerobot_gui.tasks.widgets.amounts import DIRECTIONS, FRACTIONS
 from lerobot_gui.tasks.widgets.geometry import Rect, rough_point
 from lerobot_gui.tasks.widgets.goal import State
 from lerobot_gui.tasks.widgets.scroll_to.content import Area
@@ -14,15 +15,7 @@ DISTANCE = (1.2, 9)  # views between the start and an entry
 EDGE = 2  # CSS px of an entry that may be hidden, or that may be left before an end
 SHARE_TOLERANCE = 0.04
 LEAST_PLAY = 2.5  # CSS px within which the thumb must be placed
-DIRECTIONS = (("left", "right"), ("up", "down"))
 ENDS = (("left_end", "right_end"), ("top_end", "bottom_end"))
-FRACTIONS = {
-    "half": 1 / 2,
-    "a third": 1 / 3,
-    "two thirds": 2 / 3,
-    "a quarter": 1 / 4,
-    "three quarters": 3 / 4,
-}
 TRIES = 12
 type Slots = dict[str, str | Phrase]
 type Request = tuple[Scroll, str, Slots]
