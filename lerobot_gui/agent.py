@@ -73,13 +73,17 @@ class Agent:
         """How the instruction ended, or None while it goes on."""
         if self._task is None or not self._over:
             return None
+        if verdict := self.policy.verdict():
+            return verdict[0]
         return (
             Outcome.DECLINED if self.declined else Outcome.STEP_LIMIT if self.timed_out else Outcome.FINISHED
         )
 
     @property
     def reason(self) -> Reason | None:
-        """Why it was declined."""
+        """Why it was declined, or has failed."""
+        if verdict := self.policy.verdict():
+            return verdict[1]
         return Reason.NOT_FOUND if self.declined else None
 
     def start(self, task: str, max_steps: int = MAX_STEPS) -> None:

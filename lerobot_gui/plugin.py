@@ -1,4 +1,4 @@
-"""Registers the two policies, the two envs, the robot and the teleoperator with LeRobot.
+"""Registers the policies, the two envs, the robot and the teleoperator with LeRobot.
 
 Every `lerobot-*` command imports this module, so it loads configurations only: no model and no browser.
 """
@@ -6,6 +6,7 @@ Every `lerobot-*` command imports this module, so it loads configurations only: 
 from lerobot_gui.desktop.config import DesktopRobotConfig, MouseTeleopConfig
 from lerobot_gui.policies.showui_pi.configuration_showui_pi import ShowUIPiConfig
 from lerobot_gui.policies.showui_pointer.configuration_showui_pointer import ShowUIPointerConfig
+from lerobot_gui.policies.showui_pointer_v2.configuration_showui_pointer_v2 import ShowUIPointerV2Config
 from lerobot_gui.tasks.config import GuiEnvConfig, ReplayEnvConfig
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "ReplayEnvConfig",
     "ShowUIPiConfig",
     "ShowUIPointerConfig",
+    "ShowUIPointerV2Config",
 ]

@@ -12,12 +12,12 @@ from transformers import AutoModel, AutoModelForImageTextToText
 
 from lerobot_gui import Action
 from lerobot_gui.core.action import NO_ACTION
+from lerobot_gui.policies.common.optimiser import Muon
+from lerobot_gui.policies.common.trajectory_decoder import frames_of
 from lerobot_gui.policies.showui_pointer.backbone import ICON_PROMPT, Backbone
-from lerobot_gui.policies.showui_pointer.decoder import frames_of
 from lerobot_gui.policies.showui_pointer.gestures import Kind, gestures_of
 from lerobot_gui.policies.showui_pointer.heatmap import FeatureMap, HeatMap
 from lerobot_gui.policies.showui_pointer.marks import COLUMN, find_icons, find_lines
-from lerobot_gui.policies.showui_pointer.optimiser import Muon
 from lerobot_gui.policies.showui_pointer.senses import zoom_of
 
 

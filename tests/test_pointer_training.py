@@ -16,9 +16,9 @@ from support.commands import BIN, LOOPBACK, PROJECT, TWO_PROCESSES, run, train_f
 from lerobot_gui import Agent, InputError, cli
 from lerobot_gui.cache.scenes import SceneRecipe, plan_scene
 from lerobot_gui.checkpoints import open_checkpoint
+from lerobot_gui.core.dataset_schema import SAMPLES_KEY
 from lerobot_gui.policies.showui_pointer.cache_format import read_sample
 from lerobot_gui.policies.showui_pointer.gestures import Kind
-from lerobot_gui.policies.showui_pointer.samples import SAMPLES_KEY
 
 pytestmark = pytest.mark.slow
 

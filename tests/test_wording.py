@@ -61,7 +61,7 @@ def test_every_intent_has_templates_that_say_all_of_it(folder, split):
 def test_a_name_stays_text_whatever_it_holds(text, seed, split):
     text += "[a|b] {entry}"
     said = wording.phrase("common.unsupported", thing=wording.name(text), text="x")
-    assert text in wording.instruction(said, SceneRandom(np.random.PCG64(seed), split), [])
+    assert text in wording.instruction(said, SceneRandom(np.random.PCG64(seed), split), []).text
 
 
 def sentences(template):

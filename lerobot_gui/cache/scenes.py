@@ -32,6 +32,9 @@ class SceneRecipe:
     scenes: int
     instructions: int = 16
     absent: float = 0.0
+    played: float = 0.5
+    stops: int = 2
+    icons: int = 0
     split: str = "train"
     seed: int = 0
     width: int = WIDTH
@@ -41,14 +44,13 @@ class SceneRecipe:
         check_range("scenes", self.scenes, 1, 10**6)
         check_range("instructions", self.instructions, 1, 1024)
         check_range("absent", self.absent, 0, 1)
+        check_range("played", self.played, 0, 1)
+        check_range("stops", self.stops, 0, 100)
+        check_range("icons", self.icons, 0, 1024)
         check_range("seed", self.seed, 0, 2**32)
         if self.task in BENCHMARKS or self.split == "test":
             raise InputError("A cache is for training, so it takes neither the benchmark nor the test split.")
-        (env := self.make_env()).check_trainable()
-        if steered := [kind.category for kind in env.tasks if kind.closed_loop]:
-            raise InputError(
-                f"The expert of {steered[0]} cannot plan ahead. Run `synth`, and give that as --source."
-            )
+        self.make_env().check_trainable()
 
     def make_env(self) -> GuiEnv:
         return GuiEnv(self.task, self.split, self.width, self.height)

@@ -5,16 +5,15 @@ run goes on.
 """
 
 import json
-import math
 import os
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import cv2
 import numpy as np
@@ -23,11 +22,12 @@ from lerobot.utils.constants import ACTION, OBS_STATE
 from lerobot.utils.utils import SuppressProgressBars
 from tqdm import tqdm
 
-from lerobot_gui.cache.scenes import SceneRecipe, plan_scene, read_recipes
+from lerobot_gui.cache.jobs import ElementEncoder, FeatureEncoder, Job, Scene, StoredEpisodes
+from lerobot_gui.cache.scenes import SceneRecipe, read_recipes
 from lerobot_gui.core.action import NO_ACTION, REST_STEPS
 from lerobot_gui.core.dataset_reader import DatasetReader
-from lerobot_gui.core.dataset_schema import CACHE_KEY
-from lerobot_gui.core.defaults import BACKBONE, FPS, MODEL_WORKERS
+from lerobot_gui.core.dataset_schema import CACHE_FOLDER, CACHE_KEY, sample_file
+from lerobot_gui.core.defaults import BACKBONE, CACHE_POLICIES, FPS, MODEL_WORKERS
 from lerobot_gui.core.episode import TEST_SPLIT
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.output import keep_unfinished, staged, write_whole
@@ -36,39 +36,10 @@ from lerobot_gui.core.version import __version__
 from lerobot_gui.data.card import save_card
 from lerobot_gui.data.writer import create_dataset, pointer_features
 from lerobot_gui.policies.common.hardware import choose_device
-from lerobot_gui.policies.showui_pointer.backbone import Backbone
-from lerobot_gui.policies.showui_pointer.cache_format import (
-    CACHE_FORMAT,
-    FOLDER,
-    CacheInfo,
-    sample_file,
-    write_sample,
-)
-from lerobot_gui.policies.showui_pointer.samples import (
-    GESTURES_PER_SAMPLE,
-    Demonstration,
-    demonstrations_in,
-    make_samples,
-)
-from lerobot_gui.tasks.env import GuiEnv
 
 EPISODES_PER_JOB = 16
 
-
-class StoredEpisodes(NamedTuple):
-    source: str
-    indices: range
-
-    def episodes(self) -> list[list[Demonstration]]:
-        return [demonstrations_in(_reader(self.source).episode(index)) for index in self.indices]
-
-
-class Scene(NamedTuple):
-    recipe: SceneRecipe
-    seed: int
-
-    def episodes(self) -> list[list[Demonstration]]:
-        return [plan_scene(_env(self.recipe), self.recipe, self.seed)]
+type Encoder = FeatureEncoder | ElementEncoder
 
 
 def write_cache(
@@ -78,11 +49,18 @@ def write_cache(
     backbone: str | None = None,
     device: str | None = None,
     workers: int | None = None,
+    policy_type: str = CACHE_POLICIES[0],
 ) -> None:
-    backbone, device = backbone or BACKBONE, choose_device(device)
+    encoder: Encoder = ElementEncoder()
+    if policy_type == CACHE_POLICIES[0]:
+        encoder = FeatureEncoder(backbone := backbone or BACKBONE, choose_device(device))
+    elif backbone or device:
+        raise InputError(f"A cache for {policy_type} is made by its OCR on the CPU: give no model or device.")
     recipes = read_recipes(recipe_file) if recipe_file else []
+    for recipe in recipes:
+        encoder.check(recipe)
     readers = list(map(DatasetReader, sources))
-    jobs: list[StoredEpisodes | Scene] = [
+    jobs: list[Job] = [
         StoredEpisodes(source, reader.indices[start : start + EPISODES_PER_JOB])
         for source, reader in zip(sources, readers, strict=True)
         for start in reader.indices[::EPISODES_PER_JOB]
@@ -96,14 +74,14 @@ def write_cache(
         work = folder.with_name("jobs")
         work.mkdir(exist_ok=True)
         left = {number: each for number, each in enumerate(jobs) if not _note(work, number).exists()}
-        settings = backbone, device, max(1, cores() // workers)
+        settings = encoder, max(1, cores() // workers)
         calls = [partial(_work, work, number, each, *settings) for number, each in left.items()]
         with closing(in_workers(workers, calls)) as running:
             for _ in tqdm(running, initial=len(jobs) - len(left), total=len(jobs), unit="job"):
                 keep_unfinished(folder, job)
         notes = [json.loads(_note(work, number).read_bytes()) for number in range(len(jobs))]
         rest_steps = max([reader.rest_steps for reader in readers] + [REST_STEPS] * bool(recipes))
-        _finish(folder, work, notes, rest_steps, _origin(readers, recipes))
+        _finish(folder, work, notes, rest_steps, policy_type, _origin(readers, recipes))
 
 
 def _origin(readers: Sequence[DatasetReader], recipes: Sequence[SceneRecipe]) -> str:
@@ -114,14 +92,14 @@ def _origin(readers: Sequence[DatasetReader], recipes: Sequence[SceneRecipe]) ->
     return "\n".join(lines) + (TEST_SPLIT if any(reader.is_test_split for reader in readers) else "")
 
 
-def _finish(folder: Path, work: Path, notes: list[Any], rest_steps: int, origin: str) -> None:
+def _finish(
+    folder: Path, work: Path, notes: list[Any], rest_steps: int, policy_type: str, origin: str
+) -> None:
     """Each episode or scene of the sources becomes an episode, so that LeRobot counts and splits those."""
     episodes: dict[tuple[int, int], list[tuple[int, int, int]]] = defaultdict(list)
     for job, note in enumerate(notes):
-        for number, (episode, gestures) in enumerate(note["samples"]):
-            episodes[job, episode] += [
-                (job, number, part) for part in range(math.ceil(gestures / GESTURES_PER_SAMPLE))
-            ]
+        for number, (episode, parts, _) in enumerate(note["samples"]):
+            episodes[job, episode] += [(job, number, part) for part in range(parts)]
     if not episodes:
         raise InputError("Every gesture in the data went wrong, so there is nothing to learn from.")
     if len({note["info"]["fingerprint"] for note in notes}) > 1:
@@ -138,47 +116,23 @@ def _finish(folder: Path, work: Path, notes: list[Any], rest_steps: int, origin:
         with SuppressProgressBars():
             dataset.save_episode()
     dataset.finalize()
-    counts = [gestures for note in notes for _, gestures in note["samples"]]
+    counts = [gestures for note in notes for *_, gestures in note["samples"]]
     save_card(
         dataset,
-        f"A cache for showui_pointer, made by lerobot-gui {__version__}: {len(counts)} screenshots, as "
-        f"the frozen VLM sees them, with {sum(counts)} gestures. It holds every line of text on them, so it "
+        f"A cache for {policy_type}, made by lerobot-gui {__version__}: {len(counts)} samples, with "
+        f"{sum(counts)} gestures. It holds every line of text on their screenshots, so it "
         f"is as private as they are. The state and action columns are empty. It comes from:\n\n{origin}",
     )
     # Linked, not moved: a kill here leaves the finished jobs where the next run looks for them.
-    shutil.copytree(work / FOLDER, folder / FOLDER, copy_function=os.link)
+    shutil.copytree(work / CACHE_FOLDER, folder / CACHE_FOLDER, copy_function=os.link)
 
 
 def _note(work: Path, number: int) -> Path:
     return work / f"{number}.json"
 
 
-_reader = cache(DatasetReader)
-_backbone = cache(Backbone)
-_open: dict[SceneRecipe, GuiEnv] = {}
-
-
-def _env(recipe: SceneRecipe) -> GuiEnv:
-    """A worker keeps one browser open."""
-    if recipe not in _open:
-        while _open:
-            _open.popitem()[1].close()
-        _open[recipe] = recipe.make_env()
-    return _open[recipe]
-
-
-def _work(work: Path, number: int, job: StoredEpisodes | Scene, name: str, device: str, threads: int) -> None:
+def _work(work: Path, number: int, job: Job, encoder: Encoder, threads: int) -> None:
     torch.set_num_threads(threads)
     cv2.setNumThreads(threads)
-    backbone, episodes = _backbone(name, device), job.episodes()
-    owners: dict[bytes, int] = {}  # a screenshot is one sample, of the first episode that shows it
-    for episode, demonstrations in enumerate(episodes):
-        for each in demonstrations:
-            owners.setdefault(each.screen, episode)
-    samples = make_samples((each for demonstrations in episodes for each in demonstrations), backbone)
-    written = []
-    for index, (episode, sample) in enumerate(zip(owners.values(), samples, strict=True)):
-        write_sample(sample_file(work, number, index), sample)
-        written.append((episode, len(sample.paths.kind)))
-    info = CacheInfo(CACHE_FORMAT, backbone.fingerprint, backbone.widths)._asdict()
+    written, info = encoder.write(job, partial(sample_file, work, number))
     write_whole(_note(work, number), json.dumps({"samples": written, "info": info}).encode())

@@ -11,6 +11,7 @@ from lerobot_gui.cli.options import (
     add_root,
     path,
 )
+from lerobot_gui.core.defaults import CACHE_POLICIES
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.output import check_free
 
@@ -19,11 +20,14 @@ def register(commands: Commands) -> None:
     parser = add_command(
         commands,
         "cache",
-        "Keep the frozen VLM's outputs as a dataset, on which the pointer policy trains fast.",
+        "Encode screenshots once, into a dataset on which a pointer policy trains fast.",
     )
     parser.add_argument("--source", action="append", default=[], help=f"a dataset: {SOURCE}; may be repeated")
     parser.add_argument("--config_path", type=path, metavar="FILE", help="a YAML list of live tasks to plan")
     add_root(parser)
+    parser.add_argument(
+        "--policy_type", choices=CACHE_POLICIES, default=CACHE_POLICIES[0], help="whom it is for"
+    )
     parser.add_argument("--vlm_model_name", help="the policy's backbone; default: the shipped policy's")
     parser.add_argument("--device", help="cpu, cuda or mps; default: the best one present")
     add_model_workers(parser)
@@ -36,5 +40,13 @@ def run(args: argparse.Namespace) -> None:
     check_free(args.root)
     from lerobot_gui.cache.writer import write_cache
 
-    write_cache(args.source, args.config_path, args.root, args.vlm_model_name, args.device, args.workers)
+    write_cache(
+        args.source,
+        args.config_path,
+        args.root,
+        args.vlm_model_name,
+        args.device,
+        args.workers,
+        args.policy_type,
+    )
     print(f"Wrote {args.root}", file=sys.stderr)

@@ -1,5 +1,6 @@
 """What the policy asks of a training dataset's metadata."""
 
+from pathlib import Path
 from typing import Any
 
 from lerobot.utils.constants import ACTION, OBS_STATE
@@ -9,6 +10,9 @@ from lerobot_gui.core.errors import InputError
 
 CACHE_KEY = "observation.lesson"
 """A cache's column: the job that made a sample, its number in that job, and which part of its gestures."""
+CACHE_FOLDER = "lessons"
+SAMPLES_KEY = "observation.samples"
+"""In a training batch, the list of samples."""
 
 
 def check_pointer_columns(meta: Any) -> None:
@@ -32,6 +36,10 @@ def check_pointer_columns(meta: Any) -> None:
 def rest_steps_of(meta: Any) -> int:
     """The rest that ends the dataset's episodes; 0 if they end at their release."""
     return int((meta.features[ACTION].get("info") or {}).get("rest_steps", 0))
+
+
+def sample_file(root: Path, job: int, number: int) -> Path:
+    return root / CACHE_FOLDER / f"{job // 1000:03d}" / f"{job:06d}-{number:02d}.safetensors"
 
 
 def cache_info_of(meta: Any) -> dict[str, Any] | None:

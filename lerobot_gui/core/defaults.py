@@ -14,6 +14,8 @@ MODEL_WORKERS = 4
 """The most processes to start when each holds a model."""
 
 BACKBONE = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
+CACHE_POLICIES = ("showui_pointer", "showui_pointer_v2")
+"""The policy types that train on a cache. The first is the default."""
 
 SPLITS = ("train", "validation", "test")
 CLICK = "click"

@@ -17,6 +17,7 @@ class Reason(StrEnum):
     AMBIGUOUS = "ambiguous"
     UNSUPPORTED = "unsupported"
     NO_EFFECT = "no_effect"
+    OFF_TARGET = "off_target"
 
 
 REFUSALS = (Reason.NOT_FOUND, Reason.AMBIGUOUS, Reason.UNSUPPORTED)

@@ -1,18 +1,20 @@
 """What every task provides."""
 
+import copy
 import itertools
 import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 
 from lerobot_gui.core.action import Action
 from lerobot_gui.core.defaults import GESTURE_STEPS, MIN_SIDE
 from lerobot_gui.core.outcome import Reason
+from lerobot_gui.core.wording import Wording
 from lerobot_gui.tasks.scene_random import SceneRandom
 
 PageState = dict[str, Any]
@@ -80,6 +82,22 @@ class Task(ABC):
     def word_varied(self, state: PageState) -> None:  # noqa: B027
         """Called after `show`, when it is known where things are."""
 
+    def variant(self, rng: SceneRandom, state: PageState) -> Self | None:
+        """Another instruction for the screen as it first stands, if one comes of this try."""
+        return None
+
+    def reword(self, rng: SceneRandom) -> Wording:
+        """The instruction in other words, if the task has any."""
+        return Wording(self.instruction)
+
+    def focus(self) -> tuple[float, float, float, float] | None:
+        """The left, top, right and bottom of all that its instructions can mean, if not the whole screen."""
+        return None
+
+    def foresight(self, state: PageState) -> int | None:
+        """How many steps of `solve` can be told from the screen, if not all."""
+        return None
+
     def changed_at_all(self, state: PageState) -> bool | None:
         """For a task that has an `answer`, in which any change is a wrong act."""
         return None
@@ -142,6 +160,11 @@ class GoalTask(Task):
     def vary(self, rng: SceneRandom) -> None:
         """Sets another goal, or other words, for the same screen."""
         self.draw_goal(rng)
+
+    def variant(self, rng: SceneRandom, state: PageState) -> Self:
+        other = copy.copy(self)
+        other.vary(rng)
+        return other
 
     def name_absent(self, rng: SceneRandom, other: Task) -> bool:
         """Swaps a name in the instruction for one that only the `other` scene has. False if there is none."""

@@ -1,13 +1,14 @@
 """The base of the tasks on our own pages, which have plain wording and, when asked for, varied wording."""
 
 from abc import abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import numpy as np
 
-from lerobot_gui.core.defaults import POINTS
+from lerobot_gui.core.defaults import PLAIN, POINTS
 from lerobot_gui.core.gesture import strokes
 from lerobot_gui.core.outcome import Reason
+from lerobot_gui.core.wording import Wording
 from lerobot_gui.tasks import wording
 from lerobot_gui.tasks.motion import Point
 from lerobot_gui.tasks.refusals import draw_answer, unsupported
@@ -74,6 +75,8 @@ class WordedTask(GoalTask):
 
     real_time = False
     wording_folder: ClassVar[str]
+    _said: tuple[Phrase, list[str]] | None = None
+    """In varied wording: what is asked, and the names that it may mention besides."""
 
     def __init_subclass__(cls) -> None:
         if "wording_folder" in vars(cls):
@@ -98,8 +101,19 @@ class WordedTask(GoalTask):
         shown = [each for field in self.named for each in options[field]]
         if self.answer is Reason.UNSUPPORTED:
             said = unsupported(self._rng, said, shown)
-        bystanders = [each for each in shown if each not in self.goal.values()]
-        self.instruction = wording.instruction(said, self._rng, bystanders)
+        self._said = said, [each for each in shown if each not in self.goal.values()]
+        self.instruction = self.reword(self._rng).text
+
+    def variant(self, rng: SceneRandom, state: PageState) -> Self:
+        other = super().variant(rng, state)
+        other.answer = other._said = None
+        if rng.wording != PLAIN:
+            other.prepare_varied(rng)
+            other.word_varied(state)
+        return other
+
+    def reword(self, rng: SceneRandom) -> Wording:
+        return wording.instruction(self._said[0], rng, self._said[1]) if self._said else super().reword(rng)
 
     def changed_at_all(self, state: PageState) -> bool:
         return bool(state["model"] != self.layout["model"])

@@ -16,6 +16,7 @@ from torch import Tensor
 from lerobot_gui.core.action import FinishRule
 from lerobot_gui.core.dataset_schema import check_pointer_columns, rest_steps_of
 from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.outcome import Outcome, Reason
 from lerobot_gui.policies.common.card import model_card
 from lerobot_gui.policies.common.checkpoint import check_tensors
 from lerobot_gui.policies.common.config import GuiPolicyConfig
@@ -44,6 +45,10 @@ class GuiPolicy(PreTrainedPolicy):
     def resume(self) -> None:
         """Lets the rows that have finished act again, and forgets nothing else."""
         self._finish_rules: list[FinishRule] = []
+
+    def verdict(self, row: int = 0) -> tuple[Outcome, Reason | None] | None:
+        """How it judges a row's instruction to have ended, if it checks its own work."""
+        return None
 
     def drop_queued_actions(self) -> None:
         self.reset()  # a new instruction also wakes a policy that had finished

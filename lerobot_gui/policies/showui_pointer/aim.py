@@ -12,14 +12,14 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from lerobot_gui.policies.common.hardware import working_dtype
-from lerobot_gui.policies.showui_pointer.decoder import rotate
+from lerobot_gui.policies.common.padding import fill
+from lerobot_gui.policies.common.trajectory_decoder import rotate
 from lerobot_gui.policies.showui_pointer.gestures import Kind
 from lerobot_gui.policies.showui_pointer.heatmap import KNOTS, REACH, FeatureMap, HeatMap
 from lerobot_gui.policies.showui_pointer.naming import EVIDENCE, Judge, Namer, Naming
 from lerobot_gui.policies.showui_pointer.reading import NAMES, WIDTH, Instructions, Spelled
 from lerobot_gui.policies.showui_pointer.samples import Paths
 from lerobot_gui.policies.showui_pointer.senses import LEVELS, Icons, Patches
-from lerobot_gui.policies.showui_pointer.shapes import fill
 
 CHANNELS = 64
 THOUGHT = 256

@@ -20,7 +20,7 @@ from transformers import AutoConfig, AutoModelForImageTextToText, AutoTokenizer
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.policies.common.checkpoint import weight_files
 from lerobot_gui.policies.common.hardware import choose_dtype
-from lerobot_gui.policies.showui_pointer.shapes import fill
+from lerobot_gui.policies.common.padding import fill
 
 PATCH = 16  # px
 PATCH_LAYERS = 3

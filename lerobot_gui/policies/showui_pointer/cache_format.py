@@ -11,7 +11,6 @@ from lerobot_gui.core.dataset_schema import cache_info_of
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.policies.showui_pointer.samples import Sample
 
-FOLDER = "lessons"
 CACHE_FORMAT = 2
 FORMATS = (1, CACHE_FORMAT)
 """Format 1 has one more tensor in each file, which is not read."""
@@ -30,12 +29,8 @@ class CacheInfo(NamedTuple):
         if (info := cache_info_of(meta)) is None:
             return None
         if info.get("format") not in FORMATS or not info.keys() >= set(cls._fields):
-            raise InputError(f"{meta.root} is a cache with {info}. This version reads formats {FORMATS}.")
+            raise InputError(f"{meta.root} is a cache with {info}. showui_pointer reads formats {FORMATS}.")
         return cls(info["format"], info["fingerprint"], tuple(info["widths"]))
-
-
-def sample_file(root: Path, job: int, number: int) -> Path:
-    return root / FOLDER / f"{job // 1000:03d}" / f"{job:06d}-{number:02d}.safetensors"
 
 
 def write_sample(file: Path, sample: Sample) -> None:

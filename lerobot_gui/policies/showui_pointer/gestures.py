@@ -2,18 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 
 from lerobot_gui.core.action import NO_ACTION, REST_STEPS, STILL, Action
 from lerobot_gui.core.gesture import DRAWING_STROKES, distance, is_drag, spans
-
-
-class Kind(IntEnum):
-    CLICK = 0
-    DRAG = 1
-    DRAWING = 2
-    NOTHING = 3
-    """The instruction cannot be carried out, so nothing is pressed."""
+from lerobot_gui.policies.common.trajectory_decoder import Kind
 
 
 @dataclass(frozen=True)

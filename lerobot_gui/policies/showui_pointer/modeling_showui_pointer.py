@@ -2,38 +2,34 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import torch
-import torch.nn.functional as F
 from lerobot.utils.constants import OBS_STATE
 from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from lerobot_gui.core.action import STILL
+from lerobot_gui.core.dataset_schema import SAMPLES_KEY
 from lerobot_gui.core.errors import InputError
-from lerobot_gui.policies.common.flow_matching import compute_losses, sample_noise
+from lerobot_gui.policies.common.flow_matching import sample_noise
+from lerobot_gui.policies.common.optimiser import parameter_groups
+from lerobot_gui.policies.common.padding import fill, pick, repeat_to
 from lerobot_gui.policies.common.policy import Batch, GuiPolicy
+from lerobot_gui.policies.common.trajectory_decoder import TrajectoryDecoder
 from lerobot_gui.policies.showui_pointer.aim import Aim
 from lerobot_gui.policies.showui_pointer.backbone import Backbone, shared_backbone
 from lerobot_gui.policies.showui_pointer.cache_format import CacheInfo
 from lerobot_gui.policies.showui_pointer.configuration_showui_pointer import ShowUIPointerConfig
-from lerobot_gui.policies.showui_pointer.decoder import MIN_TIME, UNIT, TrajectoryDecoder
 from lerobot_gui.policies.showui_pointer.gestures import Kind
 from lerobot_gui.policies.showui_pointer.hints import Hints
-from lerobot_gui.policies.showui_pointer.optimiser import parameter_groups
 from lerobot_gui.policies.showui_pointer.pursuit import Pursuit
 from lerobot_gui.policies.showui_pointer.reading import InstructionReader, Speller
-from lerobot_gui.policies.showui_pointer.samples import GESTURES_PER_SAMPLE, SAMPLES_KEY, Paths, Sample, pick
+from lerobot_gui.policies.showui_pointer.samples import GESTURES_PER_SAMPLE, Paths, Sample
 from lerobot_gui.policies.showui_pointer.senses import Texts
-from lerobot_gui.policies.showui_pointer.shapes import fill, repeat_to
 
 PLAIN_PATHS = 8
 """Clicks and drags of a batch that the decoder trains on. They are much alike; every drawing counts."""
 DECODER_WEIGHT = 4.0
-WHOLE_CHUNKS = 16
-"""Every step trains the first action of its chunk, and one step in this many the whole chunk."""
 
 
 class ShowUIPointerPolicy(GuiPolicy):
@@ -127,53 +123,13 @@ class ShowUIPointerPolicy(GuiPolicy):
             repeat_to((paths.kind == Kind.DRAWING).nonzero()[:, 0], 8),
         ):
             if len(rows):
-                flow, direction = self._decoder_losses(
-                    pick(texts, rows), said.tokens[rows], pick(paths, rows)
+                flow, direction = self.model.compute_losses(
+                    texts.characters[rows], texts.owners[rows], said.tokens[rows], pick(paths, rows)
                 )
                 terms["flow_loss"] += DECODER_WEIGHT * flow
                 terms["direction_loss"] += DECODER_WEIGHT * self.config.direction_weight * direction
         shares = {name: torch.cat(parts) for name, parts in hits.items()}
         return dict(terms), {name: share.float().mean() for name, share in shares.items() if len(share)}
-
-    def _decoder_losses(self, texts: Texts, tokens: Tensor, paths: Paths) -> tuple[Tensor, Tensor]:
-        decoder, config = self.model, self.config
-        longest, letters = int(paths.length.max()), int((texts.characters > 0).sum(1).max())
-        characters, owners = (fill(part[:, :letters], 16, dim=1) for part in (texts.characters, texts.owners))
-        texts = texts._replace(characters=characters, owners=owners)
-        states, drags = fill(paths.states[:, :longest], 8, dim=1), (paths.kind == Kind.DRAG)[:, None, None]
-        if self.training:
-            # The decoder will meet its own errors, so it learns to come back from some.
-            stride = states[..., :2].diff(dim=1, prepend=states[:, :1, :2]).norm(dim=-1, keepdim=True)
-            spread = config.state_noise_std * (UNIT + 3 * stride * drags) * 2 * torch.rand_like(stride[:, :1])
-            noise = spread * torch.randn_like(states[..., :2])
-            states = states + F.pad(noise[:, 1:], (0, 1, 1, 0))
-        context, frames = decoder.context(
-            decoder.letters(texts, tokens),
-            texts.characters > 0,
-            paths.kind,
-            paths.press,
-            paths.release,
-            states,
-        )
-        steps = (torch.arange(longest, device=states.device) < paths.length[:, None]).nonzero()
-        steps = repeat_to(steps[torch.randperm(len(steps))], 8 * WHOLE_CHUNKS)
-        some = steps[::WHOLE_CHUNKS]
-        flow = direction = states.new_zeros(())
-        for (row, at), length, weight in ((steps.T, 1, 1.0), (some.T, config.chunk_size, 0.1)):
-            ahead = at[:, None] + torch.arange(length, device=at.device)
-            frame = pick(frames, (row, at))
-            terms = compute_losses(
-                config,
-                partial(decoder.velocity, decoder.prefill(context[row, at])),
-                frame.to_units(states[row, at][:, None])[:, 0],
-                frame.to_units(paths.actions[row[:, None], ahead.clamp(max=longest - 1)]),
-                ahead < paths.length[row, None],
-                pooled=True,
-                still=STILL / UNIT,
-                min_time=MIN_TIME,
-            )
-            flow, direction = flow + weight * terms[0].mean(), direction + weight * terms[1].mean()
-        return flow, direction
 
     # Acting
 

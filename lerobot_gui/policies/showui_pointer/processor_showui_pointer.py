@@ -1,35 +1,31 @@
 """The pipelines saved with a checkpoint. In training, the last step turns a dataset's rows into samples."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from lerobot.processor import make_default_pre_post_processors
-from lerobot.processor.factory import load_pretrained_policy_processors
+import torch
+from lerobot.processor import ProcessorStepRegistry
 
-from lerobot_gui.policies.showui_pointer.configuration_showui_pointer import ShowUIPointerConfig
-from lerobot_gui.policies.showui_pointer.loader import LoadSamplesStep
-
-
-def make_showui_pointer_pre_post_processors(
-    config: ShowUIPointerConfig, dataset_stats: Any = None
-) -> tuple[Any, Any]:
-    config.validate_features()
-    return _with_loader(config, *make_default_pre_post_processors(config))
+from lerobot_gui.core.episode import Episode
+from lerobot_gui.policies.common.loader import SampleLoader
+from lerobot_gui.policies.showui_pointer.backbone import Backbone, shared_backbone
+from lerobot_gui.policies.showui_pointer.cache_format import read_sample
+from lerobot_gui.policies.showui_pointer.samples import Sample, demonstrations_in, make_samples
 
 
-def make_showui_pointer_pre_post_processors_from_pretrained(
-    config: ShowUIPointerConfig,
-    pretrained_path: str | Path,
-    dataset_stats: Any,
-    dataset_meta: Any,
-    **files: Any,
-) -> tuple[Any, Any]:
-    files["trust_remote_code"] = config.trust_remote_code
-    return _with_loader(config, *load_pretrained_policy_processors(pretrained_path, **files))
+@ProcessorStepRegistry.register("showui_pointer_load_samples")
+class LoadSamplesStep(SampleLoader):
+    def _read(self, file: Path, part: int, device: torch.device) -> Sample:
+        return read_sample(file, device).part(part)
+
+    def _encode(self, episode: Episode) -> Iterator[Sample]:
+        return make_samples(demonstrations_in(episode), self._backbone)
+
+    @cached_property
+    def _backbone(self) -> Backbone:
+        return shared_backbone(self._config.vlm_model_name, self._config.device, self._config.dtype)
 
 
-def _with_loader(config: ShowUIPointerConfig, preprocessor: Any, postprocessor: Any) -> tuple[Any, Any]:
-    """A saved step names no dataset, so it gives way to one for the dataset of this run."""
-    steps = [step for step in preprocessor.steps if not isinstance(step, LoadSamplesStep)]
-    preprocessor.steps = [*steps, LoadSamplesStep(config)]
-    return preprocessor, postprocessor
+make_showui_pointer_pre_post_processors = LoadSamplesStep.processors
+make_showui_pointer_pre_post_processors_from_pretrained = LoadSamplesStep.saved_processors

@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 
 from lerobot_gui.core.action import BUTTON_THRESHOLD, NO_ACTION, STILL
+from lerobot_gui.policies.common.padding import pick
 from lerobot_gui.policies.showui_pointer.aim import Aims
 from lerobot_gui.policies.showui_pointer.gestures import Kind
 from lerobot_gui.policies.showui_pointer.reading import Spelled
-from lerobot_gui.policies.showui_pointer.samples import pick
 from lerobot_gui.policies.showui_pointer.senses import Canvas, Icons, Labels, Patches, Texts, tidy, zoom_of
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Pursuit:
         self._policy = policy
         self._texts = Texts.of([instruction], policy.backbone)
         self._said = policy.reader(self._texts)
-        self._letters = policy.model.letters(self._texts, self._said.tokens)
+        self._letters = policy.model.letters(self._texts.characters, self._texts.owners, self._said.tokens)
         self._aim: Aims | None = None
         self._order = -1
         self._trail: list[Tensor] = []

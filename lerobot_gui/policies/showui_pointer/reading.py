@@ -12,11 +12,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from lerobot_gui.policies.common.padding import fill
+from lerobot_gui.policies.common.trajectory_decoder import CHARACTERS, WIDTH, transformer_layer
 from lerobot_gui.policies.showui_pointer.marks import COLUMN
-from lerobot_gui.policies.showui_pointer.senses import CHARACTERS, LEVELS, Labels, Texts
-from lerobot_gui.policies.showui_pointer.shapes import fill
+from lerobot_gui.policies.showui_pointer.senses import LEVELS, Labels, Texts
 
-WIDTH = 128
 PLACES = 64  # tokens that have a position of their own
 NAMES = 2
 STUBBY = 1.5
@@ -28,10 +28,6 @@ class Instructions(NamedTuple):
     summary: Tensor  # (N, WIDTH)
     shares: Tensor  # (N, NAMES, tokens): how far each token is part of each name
     spellings: Tensor  # (N, NAMES, WIDTH): the sum of each name's letters
-
-
-def transformer_layer(kind: type[nn.Module] = nn.TransformerEncoderLayer) -> nn.Module:
-    return kind(WIDTH, 4, 2 * WIDTH, dropout=0.0, batch_first=True, norm_first=True)
 
 
 class InstructionReader(nn.Module):

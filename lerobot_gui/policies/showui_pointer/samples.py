@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
@@ -13,6 +13,7 @@ from torch.nn.utils.rnn import pad_sequence
 from lerobot_gui.core.action import STILL
 from lerobot_gui.core.episode import Episode
 from lerobot_gui.core.image import reading_image, to_rgb
+from lerobot_gui.policies.common.padding import pick
 from lerobot_gui.policies.showui_pointer.backbone import Backbone
 from lerobot_gui.policies.showui_pointer.gestures import Gesture, Kind, gestures_of
 from lerobot_gui.policies.showui_pointer.senses import (
@@ -26,8 +27,6 @@ from lerobot_gui.policies.showui_pointer.senses import (
 )
 
 GESTURES_PER_SAMPLE = 16
-SAMPLES_KEY = "observation.samples"
-"""In a training batch, the list of samples."""
 
 
 class Demonstration(NamedTuple):
@@ -104,11 +103,6 @@ class Sample(NamedTuple):
         """The same screenshot with one row's share of the gestures."""
         rows = slice(number * GESTURES_PER_SAMPLE, (number + 1) * GESTURES_PER_SAMPLE)
         return self._replace(texts=pick(self.texts, rows), paths=pick(self.paths, rows))
-
-
-def pick[T: tuple[Tensor, ...]](tensors: T, rows: Any) -> T:
-    """Some rows of each tensor of a named tuple."""
-    return type(tensors)(*(tensor[rows] for tensor in tensors))
 
 
 def make_samples(demonstrations: Iterable[Demonstration], backbone: Backbone) -> Iterator[Sample]:

@@ -10,13 +10,13 @@ import torch.nn.functional as F
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from lerobot_gui.policies.common.trajectory_decoder import character_codes
 from lerobot_gui.policies.showui_pointer.backbone import ICON_SIDE, Backbone
 from lerobot_gui.policies.showui_pointer.marks import Pixels, draw_icon, find_icons, find_lines
 
 FULL_HD = (1920, 1080)
 LEVELS = 20
 """Features are standardised, and kept as bytes with this many levels to a standard deviation."""
-CHARACTERS = 256
 
 
 def zoom_of(width: int, height: int) -> float:
@@ -73,7 +73,7 @@ class Texts(NamedTuple):
         for instruction in map(tidy, instructions):
             tokens = backbone.tokenizer(instruction, return_offsets_mapping=True, split_special_tokens=True)
             ends = torch.tensor([end for _, end in tokens.offset_mapping])
-            codes = [code if code < CHARACTERS else 128 + code % 128 for code in map(ord, instruction)]
+            codes = character_codes(instruction)
             rows.append(
                 (
                     _to_bytes(backbone.words(torch.tensor(tokens.input_ids)), dim=1),

@@ -48,6 +48,10 @@ class Goal(ABC):
     ) -> list[Action]:
         """The expert's steps until it looks again; none if only Undo can help. `press` is the one held."""
 
+    def foresight(self, state: State) -> int | None:
+        """How many of those steps can be told from the screen, if not all."""
+        return None
+
 
 class DragGoal(Goal):
     """One drag, steered by the widget's state: the expert moves, looks, corrects, and only then lets go."""

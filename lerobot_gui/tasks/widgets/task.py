@@ -1,8 +1,9 @@
 """An episode on widgets: the scene, the instruction, the expert and the verifier, for any category."""
 
+import copy
 import operator
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from lerobot_gui.core.action import Action
 from lerobot_gui.core.defaults import POINTS, WIDGETS
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.outcome import Reason
+from lerobot_gui.core.wording import Wording
 from lerobot_gui.tasks import wording
 from lerobot_gui.tasks.motion import click
 from lerobot_gui.tasks.refusals import draw_answer, unsupported
@@ -44,10 +46,13 @@ class WidgetTask(Task):
         self.implementations = [rng.pick(self.candidates(kind, rng.split)) for kind in self._kinds]
         self.implementation = "+".join(each.name for each in self.implementations)
         self.real_time = any(each.toolkit in ("gtk", "calc") for each in self.implementations)
-        self._refusing = rng.between(0, len(self._kinds) - 1)
+        self._draw_refusing()
+        self._draw_scene()
+
+    def _draw_refusing(self) -> None:
+        self._refusing = self._rng.between(0, len(self._kinds) - 1)
         if self.answer is Reason.AMBIGUOUS and self.answer not in self._kinds[self._refusing].refusals:
             self.answer = Reason.NOT_FOUND
-        self._draw_scene()
 
     def draw_kinds(self, rng: SceneRandom) -> list[type[Widget]]:
         """The widgets of the scene, in the order in which they are to be used."""
@@ -125,9 +130,33 @@ class WidgetTask(Task):
         noted = (
             rng.chance(NOTED) and self.layout["cards"] and not any(each.reads_prose for each in self.widgets)
         )
-        self.instruction = wording.instruction(said, rng, self.layout["look"]["words"])
+        self._said = said
+        self.instruction = self.reword(rng).text
         if noted:
             surface.current.note(self.instruction)
+
+    def variant(self, rng: SceneRandom, state: PageState) -> Self | None:
+        other = copy.copy(self)
+        other._rng = rng
+        other.answer = draw_answer(rng) or (Reason.NO_EFFECT if self.layout["locked"] else None)
+        other._draw_refusing()
+        if (said := other._draw_request(state["widgets"])) is None:
+            return None
+        other._said = said
+        other.instruction = other.reword(rng).text
+        return other
+
+    def reword(self, rng: SceneRandom) -> Wording:
+        return wording.instruction(self._said, rng, self.layout["look"]["words"])
+
+    def focus(self) -> tuple[float, float, float, float]:
+        boxes = np.array([each["box"] for each in self.layout["panels"]]) * self.layout["ratio"]
+        return *boxes[:, :2].min(0).tolist(), *(boxes[:, :2] + boxes[:, 2:]).max(0).tolist()
+
+    def foresight(self, state: PageState) -> int | None:
+        before = self._press[1] if self._press else state["widgets"]
+        left = (at for at, goal in enumerate(self.goals) if not goal.reached(before[at]))
+        return next((self.goals[at].foresight(state["widgets"][at]) for at in left), None)
 
     def _draw_request(self, states: list[Any]) -> Phrase | None:
         """Sets the goals. They do not depend on the wording, so each task can be had with rough points."""

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lerobot_gui.core.recipe_file import read_yaml
+from lerobot_gui.core.wording import Role, Wording
 from lerobot_gui.tasks.scene_random import SceneRandom
 
 FOLDER = Path(__file__).parent
@@ -63,7 +64,7 @@ def _plain() -> dict[str, list[str]]:
     return read_yaml(FOLDER / "plain.yaml")
 
 
-def render(said: Phrase, rng: SceneRandom, command: bool = False) -> str:
+def render(said: Phrase, rng: SceneRandom, command: bool = False) -> Wording:
     """In the wording of `rng`'s split. A slot named `command…` gets a bare command."""
     folder, intent = said.intent.split(".")
     template = rng.pick(
@@ -72,13 +73,20 @@ def render(said: Phrase, rng: SceneRandom, command: bool = False) -> str:
     while CHOICE.search(template):
         template = CHOICE.sub(lambda choice: rng.pick(choice[1].split("|")), template)
     values = {
-        slot: render(value, rng, slot.startswith("command")) if isinstance(value, Phrase) else value
+        slot: render(value, rng, slot.startswith("command")) if isinstance(value, Phrase) else Wording(value)
         for slot, value in said.slots.items()
     }
-    return SLOT.sub(lambda slot: values[slot[1]], " ".join(template.split()))
+    text, *parts = SLOT.split(" ".join(template.split()))
+    roles: list[Role] = []
+    for slot, after in zip(parts[::2], parts[1::2], strict=True):
+        start, value = len(text), values[slot]
+        own = Role(0, len(value.text), f"{said.intent}.{slot}")
+        roles += [Role(start + each.start, start + each.end, each.name) for each in (own, *value.roles)]
+        text += value.text + after
+    return Wording(text, (Role(0, len(text), said.intent), *roles))
 
 
-def instruction(said: Phrase, rng: SceneRandom, bystanders: list[str]) -> str:
+def instruction(said: Phrase, rng: SceneRandom, bystanders: list[str]) -> Wording:
     """A whole instruction: as it is, inside a planner's sentence, or beside a mention of a bystander."""
     meant = " ".join(_texts(said)).casefold()
     bystanders = [each for each in bystanders if not all(word in meant for word in each.casefold().split())]
@@ -87,11 +95,11 @@ def instruction(said: Phrase, rng: SceneRandom, bystanders: list[str]) -> str:
             said = phrase("common.with_mention", command=said, other=name(rng.pick(bystanders)))
         elif rng.chance(0.2):
             said = phrase("common.in_context", command=said)
-    text = render(said, rng)
+    text, roles = render(said, rng)
     first = text.split()[0]
     if first.isalpha() and first.islower() and first not in _texts(said) and rng.chance(0.8):
         text = text[0].upper() + text[1:]
-    return text + "." * (text[-1].isalnum() and rng.chance(0.3))
+    return Wording(text + "." * (text[-1].isalnum() and rng.chance(0.3)), roles)
 
 
 def _texts(said: Phrase) -> set[str]:

@@ -72,6 +72,8 @@ class ResizePane(Widget):
             goal = Requests(rng, layout, absent).draw(panes)
         else:
             twins = [pane for pane in panes if self.labels.count(self.labels[pane]) > 1]
+            if not twins:
+                return None
             goal = Requests(rng, layout, self.labels[twins[0]]).draw(twins, ambiguous=True)
         return goal.phrase if goal else None
 

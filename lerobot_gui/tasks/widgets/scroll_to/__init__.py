@@ -73,8 +73,8 @@ class ScrollTo(Widget):
             at = rng.between(0, len(self._areas) - 1)
             goal = requests.draw(at, requests.titled(at, title))
         else:
-            at = next(at for at, title in enumerate(self.labels) if self.labels.count(title) > 1)
-            goal = requests.draw(at, requests.either(at))
+            twins = [at for at, title in enumerate(self.labels) if self.labels.count(title) > 1]
+            goal = requests.draw(twins[0], requests.either(twins[0])) if twins else None
         return goal.phrase if goal else None
 
 

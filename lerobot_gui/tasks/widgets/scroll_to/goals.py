@@ -89,6 +89,12 @@ class Search(Scroll):
     def settled(self, offset: float) -> bool:
         return abs(offset - self.aim) <= max(1.5 * self.gear, self._ease())
 
+    def foresight(self, state: State) -> int | None:
+        return None if self._shows(self.offset(state)) else 2
+
+    def _shows(self, offset: float) -> bool:
+        return bool(self.entry[1] > offset and self.entry[0] < offset + self.view)
+
     def steps(self, start: Point, offset: float, rng: np.random.Generator) -> list[Action]:
         points = [self._pointer_at(start, offset, each) for each in self._offsets(offset)]
         return [Action(x, y, True) for x, y in points]
@@ -101,7 +107,7 @@ class Search(Scroll):
         paces = iter(PACE)
         while left := self.aim - offset:
             step = next(paces, PACE[-1]) * self.view
-            if self.entry[1] > offset and self.entry[0] < offset + self.view:
+            if self._shows(offset):
                 step = min(step, 0.3 * self.view, max(0.55 * abs(left), self.gear), abs(left))
             offset = min(max(offset + math.copysign(step, left), 0), self.range)
             yield offset

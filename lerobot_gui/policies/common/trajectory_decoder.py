@@ -4,8 +4,9 @@ The expert works in a frame of its own for each step. Its origin is the pointer,
 press to the release, and its unit shrinks as the release comes near. So a drag of any length ends on it.
 """
 
+from enum import IntEnum
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -13,12 +14,14 @@ from lerobot.policies.common.flow_matching import euler_integrate
 from torch import Tensor, nn
 from transformers import LlamaConfig, LlamaModel
 
+from lerobot_gui.core.action import STILL
 from lerobot_gui.policies.common.config import GuiPolicyConfig
 from lerobot_gui.policies.common.expert import ActionExpert, CoordinateLinear, KVCache
-from lerobot_gui.policies.showui_pointer.gestures import Kind
-from lerobot_gui.policies.showui_pointer.reading import WIDTH, transformer_layer
-from lerobot_gui.policies.showui_pointer.senses import CHARACTERS, Texts
+from lerobot_gui.policies.common.flow_matching import compute_losses
+from lerobot_gui.policies.common.padding import fill, pick, repeat_to
 
+WIDTH = 128
+CHARACTERS = 256
 UNIT = 32.0  # px, where there is no release to go to
 MIN_UNIT = 12.0
 RECENT = 4  # moves that a step is given outright
@@ -26,6 +29,24 @@ MAX_COUNT = 64  # strokes, steps of a stroke, and letters, that are told apart
 FREQUENCIES = 8
 HEADS = 4
 MIN_TIME = 0.1
+WHOLE_CHUNKS = 16
+"""Every step trains the first action of its chunk, and one step in this many the whole chunk."""
+
+
+class Kind(IntEnum):
+    CLICK = 0
+    DRAG = 1
+    DRAWING = 2
+    NOTHING = 3
+    """The instruction cannot be carried out, so nothing is pressed."""
+
+
+def transformer_layer(kind: type[nn.Module] = nn.TransformerEncoderLayer) -> nn.Module:
+    return kind(WIDTH, 4, 2 * WIDTH, dropout=0.0, batch_first=True, norm_first=True)
+
+
+def character_codes(text: str) -> list[int]:
+    return [code if code < CHARACTERS else 128 + code % 128 for code in map(ord, text)]
 
 
 class Frames(NamedTuple):
@@ -112,11 +133,11 @@ class TrajectoryDecoder(nn.Module):
             list(keys.unbind(1)), list(values.unbind(1)), torch.ones_like(context[:, :1], dtype=torch.bool)
         )
 
-    def letters(self, texts: Texts, tokens: Tensor) -> Tensor:
+    def letters(self, characters: Tensor, owners: Tensor, tokens: Tensor) -> Tensor:
         """(N, characters, WIDTH), each with its place among those that are to be written."""
-        present = texts.characters > 0
-        hidden = self.characters(texts.characters)
-        owners = tokens.gather(1, texts.owners[..., None].expand(-1, -1, WIDTH))
+        present = characters > 0
+        hidden = self.characters(characters)
+        owners = tokens.gather(1, owners[..., None].expand(-1, -1, WIDTH))
         place = (self.counts_as_letter(owners).float().sigmoid() * present[..., None]).cumsum(1)
         hidden = (
             hidden
@@ -166,6 +187,48 @@ class TrajectoryDecoder(nn.Module):
         for layer in self.layers:
             hidden = layer(hidden, letters, future, memory_key_padding_mask=~present, tgt_is_causal=True)
         return self.norm(hidden), frames
+
+    def compute_losses(
+        self, characters: Tensor, owners: Tensor, tokens: Tensor, paths: Any
+    ) -> tuple[Tensor, Tensor]:
+        """Equations 6 and 7. `paths` has `kind`, `length`, `press`, `release`, `states` and `actions`."""
+        config = self.config
+        longest, letters = int(paths.length.max()), int((characters > 0).sum(1).max())
+        characters, owners = (fill(part[:, :letters], 16, dim=1) for part in (characters, owners))
+        states, drags = fill(paths.states[:, :longest], 8, dim=1), (paths.kind == Kind.DRAG)[:, None, None]
+        if self.training:
+            # The decoder will meet its own errors, so it learns to come back from some.
+            stride = states[..., :2].diff(dim=1, prepend=states[:, :1, :2]).norm(dim=-1, keepdim=True)
+            spread = config.state_noise_std * (UNIT + 3 * stride * drags) * 2 * torch.rand_like(stride[:, :1])
+            noise = spread * torch.randn_like(states[..., :2])
+            states = states + F.pad(noise[:, 1:], (0, 1, 1, 0))
+        context, frames = self.context(
+            self.letters(characters, owners, tokens),
+            characters > 0,
+            paths.kind,
+            paths.press,
+            paths.release,
+            states,
+        )
+        steps = (torch.arange(longest, device=states.device) < paths.length[:, None]).nonzero()
+        steps = repeat_to(steps[torch.randperm(len(steps))], 8 * WHOLE_CHUNKS)
+        some = steps[::WHOLE_CHUNKS]
+        flow = direction = states.new_zeros(())
+        for (row, at), length, weight in ((steps.T, 1, 1.0), (some.T, config.chunk_size, 0.1)):
+            ahead = at[:, None] + torch.arange(length, device=at.device)
+            frame = pick(frames, (row, at))
+            terms = compute_losses(
+                config,
+                partial(self.velocity, self.prefill(context[row, at])),
+                frame.to_units(states[row, at][:, None])[:, 0],
+                frame.to_units(paths.actions[row[:, None], ahead.clamp(max=longest - 1)]),
+                ahead < paths.length[row, None],
+                pooled=True,
+                still=STILL / UNIT,
+                min_time=MIN_TIME,
+            )
+            flow, direction = flow + weight * terms[0].mean(), direction + weight * terms[1].mean()
+        return flow, direction
 
 
 def _fourier_features(values: Tensor) -> Tensor:

@@ -1,0 +1,1 @@
+"""The pointer policy that reads with an OCR, watches its drags and checks their result."""

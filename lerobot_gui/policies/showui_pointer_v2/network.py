@@ -1,0 +1,160 @@
+"""The grounding network, which decides with the button up, and the tracker, which watches a drag."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from lerobot_gui.policies.common.trajectory_decoder import WIDTH
+from lerobot_gui.policies.showui_pointer_v2 import anchors
+from lerobot_gui.policies.showui_pointer_v2.boxes import Floats
+from lerobot_gui.policies.showui_pointer_v2.configuration_showui_pointer_v2 import ShowUIPointerV2Config
+from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision, Point
+from lerobot_gui.policies.showui_pointer_v2.elements import Elements
+from lerobot_gui.policies.showui_pointer_v2.fusion import POINTS, ElementEncoder, Fused, Fusion, mlp
+from lerobot_gui.policies.showui_pointer_v2.layout import Layout, signed_log
+from lerobot_gui.policies.showui_pointer_v2.mixture import CONDITIONS, MixtureHead
+from lerobot_gui.policies.showui_pointer_v2.readouts import Readouts
+from lerobot_gui.policies.showui_pointer_v2.text_encoder import Encoded, TextEncoder
+
+GESTURES = 4  # that are told apart when they are counted
+BEFORE_ANY = (Decision.NOT_FOUND, Decision.AMBIGUOUS, Decision.UNSUPPORTED)
+AFTER_ONE = (Decision.FINISHED, Decision.NO_EFFECT, Decision.OFF_TARGET)
+
+
+class Located(NamedTuple):
+    """B points. In training, each later choice is made in view of the true ones before it."""
+
+    point: Floats  # (B, 2)
+    spread: Floats  # (B, 2)
+    confidence: Floats  # (B,)
+    loss: Tensor  # (B,): the negative log-likelihood of the true point, or of its own
+    query: Tensor  # (B, WIDTH), which now knows the elements that were chosen
+    element: Tensor  # (B, 2): the likeliest of those for each axis
+
+
+class PointHead(nn.Module):
+    """Chooses x, and then y."""
+
+    def __init__(self, shape: tuple[int, int]) -> None:
+        super().__init__()
+        self.axes = nn.ModuleList(MixtureHead(*shape) for _ in range(2))
+        self.chosen = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in range(2))
+
+    def forward(
+        self,
+        fused: Fused,
+        query: Tensor,
+        candidates: Callable[[int], anchors.Candidates],
+        given: Sequence[Floats],
+        agreement: float,
+        true: Floats | None,
+    ) -> Located:
+        points = np.full((len(query), CONDITIONS, 2), np.nan, np.float32)
+        for at, each in enumerate(given, 1):
+            points[:, at] = each
+        choices, loss, elements = [], query.new_zeros((), dtype=torch.float32), []
+        for axis, head in enumerate(self.axes):
+            mixture = head(fused, query, axis, candidates(axis), points)
+            choices.append(choice := mixture.mode(agreement * fused.layout.unit))
+            value = choice.value if true is None else torch.as_tensor(true[:, axis]).to(choice.value)
+            by_element = mixture.joint(value).logsumexp(2)
+            loss = loss - by_element.logsumexp(1)
+            posterior = by_element.detach().softmax(1).to(fused.elements)
+            query = query + self.chosen[axis]((posterior[:, None] @ fused.elements)[:, 0])
+            points[:, 0, axis] = value.cpu().numpy()
+            elements.append(posterior.argmax(1))
+        point, spread, confidence = (
+            torch.stack(part, 1).cpu().numpy() for part in zip(*choices, strict=True)
+        )
+        return Located(point, spread, confidence.prod(1), loss, query, torch.stack(elements, 1))
+
+
+class Network(nn.Module):
+    def __init__(self, config: ShowUIPointerV2Config) -> None:
+        super().__init__()
+        self.config = config
+        self.text = TextEncoder(config.vlm_model_name, config.text_layers)
+        self.elements = ElementEncoder(self.text.table.shape[1])
+        self.grounding, self.tracker = Fusion(screen_layers=2, layers=4), Fusion(screen_layers=0, layers=2)
+        self.gestures = nn.Embedding(GESTURES, WIDTH)
+        self.decision = mlp(2 * WIDTH, WIDTH, len(Decision))
+        self.press, self.goal = PointHead(anchors.PRESS_SHAPE), PointHead(anchors.GOAL_SHAPE)
+        self.progress = nn.Linear(6, WIDTH)
+        self.tracked = PointHead(anchors.TRACKING_SHAPE)
+        nn.init.normal_(self.gestures.weight, std=0.3)
+
+    def look(
+        self, elements: Elements, texts: Sequence[Encoded], done: Sequence[tuple[Point, Point]]
+    ) -> Fused:
+        units = pad_sequence([each.states for each in texts], True)
+        units = units + self.gestures.weight[min(len(done), GESTURES - 1)]
+        points = np.array(done[-1] if done else np.full((POINTS, 2), np.nan), np.float32)
+        return self._fuse(self.grounding, elements, points, texts, units)
+
+    def decide(self, fused: Fused, acted: bool) -> Tensor:
+        """(B, decisions), as logits. It declines only before its first press, and ends only after it."""
+        logits = self.decision(torch.cat([fused.units[:, 0], fused.elements.amax(1) / 2], dim=1)).float()
+        barred = torch.tensor(BEFORE_ANY if acted else AFTER_ONE, device=logits.device)
+        return logits.index_fill(1, barred, -1e4)
+
+    def locate_press(self, fused: Fused, true: Floats | None = None) -> Located:
+        def candidates(axis: int) -> anchors.Candidates:
+            return anchors.for_press(fused.layout, axis, fused.spans, fused.slots)
+
+        return self.press(fused, fused.units[:, 0], candidates, [], self.config.agreement, true)
+
+    def locate_goal(self, fused: Fused, query: Tensor, press: Floats, true: Floats | None = None) -> Located:
+        def candidates(axis: int) -> anchors.Candidates:
+            return anchors.for_goal(fused.layout, axis, fused.spans, fused.slots, press)
+
+        return self.goal(fused, query, candidates, [press], self.config.agreement, true)
+
+    def track(
+        self,
+        changed: Elements,
+        readouts: Readouts,
+        texts: Sequence[Encoded],
+        units: Tensor,
+        plan: Located,
+        ends: Floats,
+        true: Floats | None = None,
+    ) -> Located:
+        """Where to be now. `units` and `plan` are the look's, and `ends` the press and the pointer."""
+        press, pointer = ends
+        lengths = np.linalg.norm([plan.point - pointer, plan.point - press, plan.spread], axis=-1).T
+        progress = np.c_[
+            lengths, plan.point - pointer, np.full(len(lengths), np.linalg.norm(pointer - press))
+        ]
+        summary = plan.query + self.progress(torch.as_tensor(signed_log(progress) / 2).to(units))
+        fused = self._fuse(
+            self.tracker, changed, ends, texts, torch.cat([summary[:, None], units[:, 1:]], dim=1)
+        )
+        estimates = np.stack([readouts.estimates(each) for each in fused.slots.numbers])
+
+        def candidates(axis: int) -> anchors.Candidates:
+            return anchors.for_tracking(
+                fused.layout, axis, fused.spans, fused.slots, plan.point, pointer, estimates
+            )
+
+        given = [plan.point, np.broadcast_to(pointer, plan.point.shape)]
+        return self.tracked(fused, fused.units[:, 0], candidates, given, self.config.agreement, true)
+
+    def _fuse(
+        self, fusion: Fusion, elements: Elements, points: Floats, texts: Sequence[Encoded], units: Tensor
+    ) -> Fused:
+        layout = Layout(elements)
+        states, meanings = self.elements(layout, self.text.meanings(elements.texts.tolist()), points)
+        return fusion(layout, states, meanings, texts, units)
+
+
+def rows_of(several: Any, rows: list[int]) -> Any:
+    """Some of the instructions of a `Fused`, its `Slots` or a `Located`."""
+    parts = (
+        rows_of(each, rows) if isinstance(each, tuple) else each if isinstance(each, Layout) else each[rows]
+        for each in several
+    )
+    return type(several)(*parts)
