@@ -52,7 +52,7 @@ def test_every_intent_has_templates_that_say_all_of_it(folder, split):
                     text = CHOICE.sub(lambda choice, at=alternative: choice[1].split("|")[at], text)
                 assert set(SLOT.findall(text)) >= slots - optional, template
                 assert not re.search(r"[\[\]{}|]", SLOT.sub("", text)), template
-        if folder != "common" and "fragment" not in intent:
+        if (folder != "common" or name == "foreign") and "fragment" not in intent:
             assert any(template[0].islower() for template in found[name]), f"{name} needs a bare command"
     assert folder in ("common", "things") or len(set(map(structure, requests(folder, split)))) >= LEAST[split]
 

@@ -58,8 +58,8 @@ unsupported:
 - Give {thing} a middle click.
 - Read {thing} out loud to me.
 foreign:
-- Advance the white queen's pawn two squares on the chess board.
-- Pan the map until the town of {name} is in the middle.
+- advance the white queen's pawn two squares on the chess board
+- pan the map until the town of {name} is in the middle
 - Lay the seven of hearts on the eight of spades.
 - That loose jigsaw piece belongs in the hole, so drag it there.
 - In the video editor, shorten the {name} clip by two seconds.
