@@ -21,6 +21,7 @@ from lerobot_gui.legacy import pointer_checkpoint
 from lerobot_gui.policies.common.config import GuiPolicyConfig
 from lerobot_gui.policies.common.hardware import choose_device, choose_dtype
 from lerobot_gui.policies.showui_pi.configuration_showui_pi import PointerCheckpointError
+from lerobot_gui.policies.showui_pointer_v2 import configuration_showui_pointer_v2  # noqa: F401  # registers it
 
 SHIPPED = Path(__file__).with_name("shipped")
 

@@ -33,7 +33,11 @@ def play(agent, monkeypatch):
 
         def answer(*args):
             sure = {"spread": np.ones((1, 2)), "confidence": np.float32([confidence])}
-            return real(*args)._replace(point=np.float32([next(points)]), **sure)
+            found = real(*args)
+            placed = (found[0] if name == "track" else found)._replace(
+                point=np.float32([next(points)]), **sure
+            )
+            return (placed, torch.tensor([-9.0])) if name == "track" else placed
 
         monkeypatch.setattr(network, name, answer)
 

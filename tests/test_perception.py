@@ -44,6 +44,7 @@ def test_units_cover_any_text_once_and_folding_keeps_its_length(given):
         ("rows 3-5", [3, 5]),
         ("−$1,200 or minus 4", [-1200, -4]),
         ("3:05, 3 pm, 12:30 a.m. and 1:00:02", [185, 900, 30, 3602]),
+        ("2 min 30 s", [150, 30]),
         ("the Third of two", [3, 2]),
         ("at (412, 300)", []),
     ],

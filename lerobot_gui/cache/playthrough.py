@@ -88,6 +88,7 @@ class Playthrough:
                 if each.decision == target.decision and distance(each.path[0], target.path[0]) < 2
             )
             self._sharing = list(dict.fromkeys([lead, *alike]))[:FELLOWS]
+            self._planned = {self._tasks[at]: look.targets[at].path[-1][:2] for at in self._sharing}
             press = target.path[0]
             self._act(press)
             if target.decision is Decision.DRAG:
@@ -172,6 +173,8 @@ class Playthrough:
         self._state = self._env.state()
 
     def _goal(self, task: Task, whole: bool = False) -> Point:
+        if not task.closed_loop:
+            return self._planned[task]
         plan = task.solve(self._state, self._rng)
         end = next((at + 1 for at, step in enumerate(plan) if not step.down), len(plan))
         goal = self._env.on_screen(plan[:end][: None if whole else task.foresight(self._state)][-1])

@@ -87,7 +87,7 @@ def for_tracking(
         *_edges(layout, axis, spans),
         (planned[:, axis, None], EXACT),
         (here, EXACT),
-        (here, FREE),
+        (planned[:, axis, None], FREE),
         *((here + move, CLOSE) for move in (-PACE * held, PACE * held, low, high, (low + high) / 2)),
     ]
     return _stack(layout, slots, anchors, [(readouts[..., each, axis], EXACT) for each in range(3)])

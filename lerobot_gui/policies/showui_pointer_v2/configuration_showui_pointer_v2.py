@@ -27,9 +27,9 @@ class ShowUIPointerV2Config(DecoderPolicyConfig):
     finish_threshold: float = 0.5
     # Candidates for a coordinate agree within this many heights of the text, or within their own spread.
     agreement: float = 0.8
-    # It lets go within this many px of its goal, or within this share of the goal's spread.
+    # It lets go within this many px of its goal, or when the tracker is this sure that it should.
     arrival_px: float = 0.4
-    arrival_spread: float = 0.15
+    release_threshold: float = 0.8
     # A goal that is nearer, in px, is reached in one step.
     nudge_px: float = 8.0
     # A gesture whose ends are this near an earlier one's, in px, would repeat it, and is not made.
@@ -46,7 +46,7 @@ class ShowUIPointerV2Config(DecoderPolicyConfig):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for name in ("act_threshold", "continue_threshold", "finish_threshold"):
+        for name in ("act_threshold", "continue_threshold", "finish_threshold", "release_threshold"):
             check_range(f"policy.{name}", getattr(self, name), 0, 1)
         check_range("policy.n_action_steps", self.n_action_steps, 1, 1)
         check_range("policy.rest_steps", self.rest_steps, 2, 100)  # it checks its work while it rests

@@ -114,15 +114,17 @@ class Controller:
     def _drag(self, now: Elements, state: Action, noise: Tensor) -> Action:
         config, ends = self._config, floats([self._press[:2], state[:2]])
         self._readouts.observe(changed := changes(self._seen, now, *ends), ends[1])
-        found = self._network.track(changed, self._readouts, self._texts, self._units, self._plan, ends)
+        found, release = self._network.track(
+            changed, self._readouts, self._texts, self._units, self._plan, ends
+        )
         goal = Action.from_vector([*found.point[0].clip(0, now.boxes[0, 2:] - 1), 1])
         self._steps += 1
         if self._steps > config.max_drag_steps:  # back to where it was taken, so that nothing is dropped
             self.verdict = Outcome.FAILED, Reason.OFF_TARGET
             self._queue.append(self._press.released())
             return self._press
-        arrived = np.maximum(config.arrival_px, config.arrival_spread * found.spread[0])
-        if not state.down or (abs(np.subtract(goal[:2], state[:2])) <= arrived).all():
+        arrived = distance(goal, state) <= config.arrival_px or release.sigmoid() >= config.release_threshold
+        if arrived or not state.down:
             return self._let_go(state)
         if distance(goal, state) <= config.nudge_px:
             return goal

@@ -50,9 +50,8 @@ class Mixture(NamedTuple):
         weights, means, spreads = log_weights.exp(), *(each.flatten(1).gather(1, best) for each in self[1:])
         apart = (means[:, :, None] - means[:, None]).abs()
         agrees = apart <= (2 * spreads[:, None]).clamp(min=agreement)
-        # The density near each, so that a sharp candidate is not averaged with a vague one beside it.
-        width = (spreads + agreement / 4)[:, None]
-        chosen = (weights[:, None] * (-apart / width).exp() / width.sqrt()).sum(2).argmax(1)
+        # A sharp candidate gets the support of vague ones around it, and gives them none.
+        chosen = (weights[:, None] * (-apart / (spreads + agreement / 4)[:, None]).exp()).sum(2).argmax(1)
         rows = torch.arange(len(chosen), device=chosen.device)
         near = weights / spreads * (apart[rows, chosen] <= spreads[rows, chosen, None] / 2)
         near = near / near.sum(1, keepdim=True)

@@ -85,6 +85,7 @@ class Network(nn.Module):
         self.press, self.goal = PointHead(anchors.PRESS_SHAPE), PointHead(anchors.GOAL_SHAPE)
         self.progress = nn.Linear(6, WIDTH)
         self.tracked = PointHead(anchors.TRACKING_SHAPE)
+        self.release = mlp(2 * WIDTH, WIDTH, 1)
         nn.init.normal_(self.gestures.weight, std=0.3)
 
     def look(
@@ -97,7 +98,7 @@ class Network(nn.Module):
 
     def decide(self, fused: Fused, acted: bool) -> Tensor:
         """(B, decisions), as logits. It declines only before its first press, and ends only after it."""
-        logits = self.decision(torch.cat([fused.units[:, 0], fused.elements.amax(1) / 2], dim=1)).float()
+        logits = self.decision(_summary(fused)).float()
         barred = torch.tensor(BEFORE_ANY if acted else AFTER_ONE, device=logits.device)
         return logits.index_fill(1, barred, -1e4)
 
@@ -122,8 +123,11 @@ class Network(nn.Module):
         plan: Located,
         ends: Floats,
         true: Floats | None = None,
-    ) -> Located:
-        """Where to be now. `units` and `plan` are the look's, and `ends` the press and the pointer."""
+    ) -> tuple[Located, Tensor]:
+        """Where to go on to, and the (B,) logits of letting go instead.
+
+        `units` and `plan` are the look's, and `ends` are the press and the pointer.
+        """
         press, pointer = ends
         lengths = np.linalg.norm([plan.point - pointer, plan.point - press, plan.spread], axis=-1).T
         progress = np.c_[
@@ -141,7 +145,8 @@ class Network(nn.Module):
             )
 
         given = [plan.point, np.broadcast_to(pointer, plan.point.shape)]
-        return self.tracked(fused, fused.units[:, 0], candidates, given, self.config.agreement, true)
+        found = self.tracked(fused, fused.units[:, 0], candidates, given, self.config.agreement, true)
+        return found, self.release(_summary(fused)).float()[:, 0]
 
     def _fuse(
         self, fusion: Fusion, elements: Elements, points: Floats, texts: Sequence[Encoded], units: Tensor
@@ -149,6 +154,10 @@ class Network(nn.Module):
         layout = Layout(elements)
         states, meanings = self.elements(layout, self.text.meanings(elements.texts.tolist()), points)
         return fusion(layout, states, meanings, texts, units)
+
+
+def _summary(fused: Fused) -> Tensor:
+    return torch.cat([fused.units[:, 0], fused.elements.amax(1) / 2], dim=1)
 
 
 def rows_of(several: Any, rows: list[int]) -> Any:

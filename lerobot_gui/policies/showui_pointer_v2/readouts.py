@@ -49,7 +49,7 @@ class Readouts:
 
 
 def _secant(history: History, wanted: float) -> complex:
-    """Onward from the nearest value by the slope there, or halfway to a value beyond if that would pass it."""
+    """Onward from the nearest value by the slope there, or halfway to a value that it would pass."""
     latest = dict(history)
     near, *others = sorted(latest, key=lambda each: abs(each - wanted))
     if abs(near - wanted) < 1e-4:

@@ -15,6 +15,7 @@ UNIT = re.compile(
 )
 MINUS = re.compile(r"(?:(?<![\w)])[-−–]|\bminus |\bnegative )[$£€]?$", re.IGNORECASE)
 HALF_DAY = re.compile(r" ?([ap])\.?m\b", re.IGNORECASE)
+REMAINDER = re.compile(r" ?(?:h|hours?|min|minutes?) (?:and )?(\d\d?) ?(?:min|minutes?|s|sec|seconds?)\b")
 HOUR = 60
 NUMBER_WORDS = {
     word: number
@@ -32,7 +33,7 @@ class Unit(NamedTuple):
     start: int
     end: int
     value: float
-    """NaN if it is no number. That of a time, such as 3:05 or 3 pm, counts sixtieths."""
+    """NaN if it is no number. That of a time, such as 3:05, 3 pm or 3 min 5 s, counts sixtieths."""
     point: tuple[float, float]
     is_clock: bool
 
@@ -52,6 +53,8 @@ def _unit(text: str, found: re.Match[str]) -> Unit:
         )
     if half := HALF_DAY.match(text, end):
         value = (value if is_clock else value * HOUR) % (12 * HOUR) + 12 * HOUR * (half[1] in "pP")
+    elif rest := REMAINDER.match(text, end):
+        value, is_clock = value * HOUR + int(rest[1]), True
     point = (float(found["x"]), float(found["y"])) if found["x"] else (math.nan, math.nan)
     return Unit(start, end, value, point, is_clock or bool(half))
 

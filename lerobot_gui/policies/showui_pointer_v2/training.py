@@ -14,23 +14,33 @@ from torch.nn.utils.rnn import pad_sequence
 from lerobot_gui.core.action import REST_STEPS, Action
 from lerobot_gui.core.wording import Wording
 from lerobot_gui.policies.common.trajectory_decoder import WIDTH, Kind, TrajectoryDecoder, character_codes
-from lerobot_gui.policies.showui_pointer_v2.boxes import as_boxes, floats, grown, share_within
+from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, as_boxes, floats, grown, share_within
 from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision, Demonstration, Look, Target
 from lerobot_gui.policies.showui_pointer_v2.elements import Elements
-from lerobot_gui.policies.showui_pointer_v2.fusion import Fused
 from lerobot_gui.policies.showui_pointer_v2.network import Located, Network, rows_of
 from lerobot_gui.policies.showui_pointer_v2.readouts import Readouts
 from lerobot_gui.policies.showui_pointer_v2.samples import Sample
 from lerobot_gui.policies.showui_pointer_v2.text_encoder import Encoded
 
-WEIGHTS = {"decision": 3.0, "press": 1.0, "goal": 1.0, "track": 0.7, "role": 2.0, "icon": 2.0, "flow": 16.0}
+WEIGHTS = {
+    "decision": 3.0,
+    "press": 1.0,
+    "goal": 1.0,
+    "track": 1.0,
+    "release": 3.0,
+    "role": 2.0,
+    "icon": 2.0,
+    "flow": 16.0,
+}
 PLAYED, FRAMES = 3, 3
 """Of one sample in one step: the most instructions that were played, and the most frames of a drag."""
 FOCUSED, CLUTTER = 0.8, 0.1
 """The share of steps that leave out what lies outside a sample's focus, and the share of that which stays."""
 ROLES, ROLE_GAIN, ICON_GAIN = 2048, 4, 14
 GLIDES, GLIDE_STEPS, DRAWINGS = 8, 10, 8
-HIT = 0.75  # heights of the text
+HELPED = 0.4
+HIT, TRACKED = 0.75, 3
+"""For the log: how near a look is to come, in heights of the text, and the tracker, in px."""
 
 
 class Paths(NamedTuple):
@@ -130,13 +140,13 @@ class Losses:
         if not (rows := [row for row, each in enumerate(targets) if each.decision.is_gesture]):
             return
         ends = floats([(targets[row].path[0][:2], targets[row].path[-1][:2]) for row in rows])
-        pressing = rows_of(fused, rows)
-        press = self._count("press", pressing, network.locate_press(pressing, ends[:, 0]), ends[:, 0])
+        pressing, hit = rows_of(fused, rows), HIT * fused.layout.unit
+        press = self._count("press", network.locate_press(pressing, ends[:, 0]), ends[:, 0], hit)
         if not (drags := [at for at, row in enumerate(rows) if targets[row].decision is Decision.DRAG]):
             return
         dragging, (starts, goals) = rows_of(pressing, drags), ends[drags].swapaxes(0, 1)
         plan = self._count(
-            "goal", dragging, network.locate_goal(dragging, press.query[drags], starts, goals), goals
+            "goal", network.locate_goal(dragging, press.query[drags], starts, goals), goals, hit
         )
         numbers = [list(texts)[rows[at]] for at in drags]
         if look.frames and (watched := [row for row, at in enumerate(numbers) if at in look.frames[0].goals]):
@@ -154,19 +164,37 @@ class Losses:
         self, sample: Sample, look: Look, texts: dict[int, Encoded], units: Tensor, plan: Located
     ) -> None:
         readouts, shown = Readouts(floats(look.press)), self._rng.permutation(len(look.frames))[:FRAMES]
+        planned = floats([look.targets[at].path[-1][:2] for at in texts])
         for number, frame in enumerate(look.frames):
             changed, ends = sample.screens[frame.screen], floats([look.press, frame.pointer])
             readouts.observe(changed, ends[1])
             if number in shown:
                 goals = floats([frame.goals[at] for at in texts])
-                found = self._network.track(changed, readouts, list(texts.values()), units, plan, ends, goals)
-                self._count("track", None, found, goals)
+                found, release = self._network.track(
+                    changed, readouts, list(texts.values()), units, self._helped(plan, planned), ends, goals
+                )
+                arrived = (goals == ends[1]).all(1)
+                wanted = torch.as_tensor(arrived).to(release)
+                self._terms["release"].append(
+                    F.binary_cross_entropy_with_logits(release, wanted, reduction="none")
+                )
+                self._hits["release"] += ((release > 0) == wanted).tolist()
+                if going := np.flatnonzero(~arrived).tolist():
+                    self._count("track", rows_of(found, going), goals[going], TRACKED)
 
-    def _count(self, name: str, fused: Fused | None, found: Located, true: np.ndarray) -> Located:
+    def _helped(self, plan: Located, true: Floats) -> Located:
+        """Some plans are made right, or the early ones would teach the tracker to ignore them all."""
+        helped = self._rng.random((len(true), 1)) < HELPED
+        spread = np.exp(self._rng.uniform(0, 1.5, true.shape))
+        point = true + spread * self._rng.normal(0, 0.3, true.shape)
+        return plan._replace(
+            point=floats(np.where(helped, point, plan.point)),
+            spread=floats(np.where(helped, spread, plan.spread)),
+        )
+
+    def _count(self, name: str, found: Located, true: Floats, tolerance: float) -> Located:
         self._terms[name].append(found.loss)
-        self._hits[name] += (
-            abs(found.point - true).max(1) < (HIT * fused.layout.unit if fused else 3)
-        ).tolist()
+        self._hits[name] += (abs(found.point - true).max(1) < tolerance).tolist()
         return found
 
     def _focused(self, elements: Elements, demonstration: Demonstration) -> Elements:
