@@ -61,7 +61,8 @@ class Controller:
         chances = network.decide(fused, acted)[0].softmax(0).tolist()
         decision = max(Decision, key=chances.__getitem__)
         confidence = chances[decision]
-        if decision.is_gesture:
+        finished = acted and chances[Decision.FINISHED] >= config.finish_threshold
+        if decision.is_gesture and not finished:
             press = network.locate_press(fused)
             start = _within(Action.from_vector([*press.point[0], 1]), pixels)
             end, confidence = start[:2], confidence * float(press.confidence[0])
@@ -75,7 +76,7 @@ class Controller:
                 return self._begin(decision, start)
         else:
             self.confidences.append(confidence)
-        if acted and chances[Decision.FINISHED] >= config.finish_threshold:
+        if finished:
             self.verdict = Outcome.FINISHED, None
         else:
             reason = max(FAILURES if acted else BEFORE_ANY, key=chances.__getitem__)

@@ -22,7 +22,7 @@ ALIGNED = 3  # px
 LEADING = 2.5
 """The most distance between the lines of one paragraph or wrapped label, in their heights."""
 SENTENCE_END = re.compile(r"[.!?。][\"')\]”]*$")
-NEIGHBOURS, RANKS, FEATURES, PAIR_FEATURES, POINT_FEATURES = 8, 12, 68, 29, 10
+NEIGHBOURS, RANKS, RELATIONS, FEATURES, PAIR_FEATURES, POINT_FEATURES = 8, 12, 18, 68, 29, 10
 
 
 def signed_log(values: Floats) -> Floats:
@@ -188,6 +188,21 @@ class Layout:
         there[0] = False
         area = np.where(there, sizes(self.boxes).prod(1), np.inf)
         return self.boxes[area.argmin()] if there.any() else np.tile(point, 2)
+
+    def relations(self, words: Indices) -> Floats:
+        """(words, N, RELATIONS): what lies beside a word or its parent, in line with it, or around it."""
+        index, parents = np.arange(len(self.boxes)), self.parent[words]
+        beside = np.c_[self.neighbours[words], self.neighbours[parents, :4]][:, None] == index[:, None]
+        gaps, down = -self._overlaps[words].clip(max=0) / self.unit, self._moves[words, :, 1] / self.unit
+        level = self._overlaps[words] > 1
+        others = [
+            *(level[..., 1 - axis] * np.exp(-gaps[..., axis] / 40) for axis in (0, 1)),
+            *((sign * down > 0.5) * np.exp(-abs(down) / 4 - gaps[..., 0] / 40) for sign in (-1, 1)),
+            self._within[words] * (0.3 + 0.7 * (parents[:, None] == index)),
+            self._siblings[words],
+        ]
+        found = np.concatenate([beside, np.stack(others, axis=-1)], axis=-1, dtype=np.float32)
+        return found * ~self._same_phrase[words, :, None]
 
     def features(self) -> Floats:
         """(N, FEATURES)."""

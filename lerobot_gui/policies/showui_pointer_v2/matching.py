@@ -12,7 +12,7 @@ from rapidfuzz import fuzz, process
 
 from lerobot_gui.policies.showui_pointer_v2 import text
 from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, centres, distances
-from lerobot_gui.policies.showui_pointer_v2.layout import RANKS, Layout
+from lerobot_gui.policies.showui_pointer_v2.layout import RANKS, RELATIONS, Layout
 
 SLOTS = 8
 """The most numbers and points of an instruction that can be computed with."""
@@ -42,9 +42,13 @@ class Channel(IntEnum):
     NEAR_CENTRE = auto()
     NEAREST = auto()
     RANK = auto()
+    RELATION = RANK + RANKS
+    """How the element lies to the words that match the unit best."""
+    ORDER = RELATION + RELATIONS
+    """Whether it sorts after the unit or before: by its first word, or by its last number."""
 
 
-CHANNELS = Channel.RANK + RANKS
+CHANNELS = Channel.ORDER + 1
 
 
 class Instruction:
@@ -79,13 +83,18 @@ class Matcher:
         self._bounds: set[int] = set()
         self._units: dict[str, list[int]] = defaultdict(list)
         phrases: dict[int, list[int]] = defaultdict(list)
+        self._numbers, names = np.full(len(elements), np.nan), [""] * len(elements)
         for before, word in zip([0, *layout.order], layout.order, strict=False):
             if layout.paragraph[before] != layout.paragraph[word]:
                 self._text += "\n"
                 owners.append(0)
                 edges.append(np.zeros((1, 2), np.float32))
             read, start = elements.texts[word], len(self._text)
+            if elements.phrase[word] not in phrases and read[0].isalpha():
+                names[word] = read.casefold()
             for unit in text.split(read):
+                if read[unit.start].isdigit():
+                    self._numbers[word] = unit.value
                 self._bounds |= {start + unit.start, start + unit.end}
                 if read[unit.start].isalnum():
                     phrases[elements.phrase[word]] += [start + unit.start, start + unit.end]
@@ -94,6 +103,7 @@ class Matcher:
             self._text += text.fold(read)
             owners += [word] * len(read)
             edges.append(elements.edges[word])
+        self._names = np.array(names)
         self._owners, self._edges = np.array(owners, int), np.concatenate(edges)
         self._opens, self._closes = ({each[end] for each in phrases.values()} for end in (0, -1))
 
@@ -103,6 +113,8 @@ class Matcher:
         spans = self._layout.boxes[:, ::2].copy()
         self._exact(instruction, found, spans)
         self._fuzzy(instruction, found)
+        self._relate(found)
+        self._order(instruction, found[..., Channel.ORDER])
         for slot in instruction.slots:
             if np.isnan(value := instruction.values[slot]):
                 self._point(instruction.points[slot], found[:, slot])
@@ -160,6 +172,23 @@ class Matcher:
             if likeness[row, unit] < 100 and instruction.words[unit].startswith(shown[row]):
                 found[words, unit, Channel.ABBREVIATES] = 1
 
+    def _relate(self, found: Floats) -> None:
+        named = found[..., Channel.UNIQUE] ** 0.5 * found[..., Channel.WHOLE_WORDS]
+        named *= 0.4 + 0.6 * found[..., Channel.WHOLE_PHRASES]
+        relations = self._layout.relations(words := np.flatnonzero(named.any(1)))
+        for unit in np.flatnonzero(named.any(0)):
+            own = np.flatnonzero(named[words, unit])
+            found[:, unit, Channel.RELATION : Channel.ORDER] = (
+                relations[own] * named[words[own], unit, None, None]
+            ).max(0)
+
+    def _order(self, instruction: Instruction, found: Floats) -> None:
+        for unit, (start, end, value, *_) in enumerate(instruction.units):
+            if not np.isnan(value):
+                found[:, unit] = np.nan_to_num(np.sign(self._numbers - value)) / 2
+            elif (word := instruction.text[start:end]).istitle() and unit:
+                found[:, unit] = (self._names != "") * ((self._names > word.casefold()) - 0.5)
+
     def _number(self, number: float, found: Floats) -> None:
         layout = self._layout
         value, first = layout.elements.value, layout.elements.first_value
@@ -168,7 +197,7 @@ class Matcher:
         found[:, Channel.CHANGED_BY] = np.isclose(abs(value - first), number, atol=1e-4)
         between = (value[:, None] - number) * (layout.next_values - number) <= 0
         found[:, Channel.ON_SCALE_X : Channel.ON_SCALE_Y + 1] = between
-        found[:, Channel.RANK :] = (layout.ranks == number) & (number > 0)
+        found[:, Channel.RANK : Channel.RELATION] = (layout.ranks == number) & (number > 0)
 
     def _point(self, point: Floats, found: Floats) -> None:
         boxes, words = self._layout.boxes, self._layout.elements.is_word
