@@ -6,7 +6,7 @@ import shutil
 import numpy as np
 import pytest
 from PIL import Image
-from support.commands import run, train_flags, weights
+from support.commands import PROJECT, run, train_flags, weights
 from support.drawn import screen
 
 from lerobot_gui import Agent, InputError, cli
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.slow
 RECIPE = """
 - {task: "set_value,write", scenes: 2, instructions: 6, played: 1, icons: 8, seed: 2, width: 640, height: 400}
 """
-TYPE = ["--policy.type=showui_pointer_v2", "--policy.text_layers=1", "--policy.device=cpu"]
+TYPE = [f"--config_path={PROJECT}/policies/pointer_v2.yaml", "--policy.text_layers=1", "--policy.device=cpu"]
 
 
 @pytest.fixture(scope="module")

@@ -18,6 +18,7 @@ from support.buttons import Buttons, CrashesOnce, Impossible, OnlySave
 from support.commands import OFFLINE, PROJECT, rows, run
 
 from lerobot_gui import InputError, cli
+from lerobot_gui.cache.scenes import read_recipes
 from lerobot_gui.core.action import NO_ACTION, SCREEN_KEY
 from lerobot_gui.core.episode import Episode, Frame
 from lerobot_gui.data.writer import DatasetWriter
@@ -187,8 +188,11 @@ sys.exit(cli.main({words}))
 
 def test_the_recipes(tmp_path):
     recipes = {}
-    for file in set((PROJECT / "datasets").glob("*.yaml")) - {PROJECT / "datasets/pointer.yaml"}:  # `cache`'s
-        recipes[file.stem] = Recipe.load(file, {})
+    for file in (PROJECT / "datasets").glob("*.yaml"):
+        if file.stem.startswith("pointer"):  # `cache`'s
+            assert read_recipes(file)
+        else:
+            recipes[file.stem] = Recipe.load(file, {})
     assert recipes["paper"].episodes == 20_000 and not (PROJECT / "datasets/__init__.py").exists()
     seeds = [seed for name, recipe in recipes.items() if name != "benchmark" for seed in recipe.seeds]
     assert len(seeds) == len(set(seeds))

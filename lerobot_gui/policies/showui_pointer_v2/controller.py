@@ -18,7 +18,7 @@ from lerobot_gui.policies.showui_pointer_v2.elements import Elements, Perception
 from lerobot_gui.policies.showui_pointer_v2.network import BEFORE_ANY
 from lerobot_gui.policies.showui_pointer_v2.readouts import Readouts
 from lerobot_gui.policies.showui_pointer_v2.samples import since_first
-from lerobot_gui.policies.showui_pointer_v2.training import letters_of
+from lerobot_gui.policies.showui_pointer_v2.text_encoder import letters_of
 
 if TYPE_CHECKING:
     from lerobot_gui.policies.showui_pointer_v2.modeling_showui_pointer_v2 import ShowUIPointerV2Policy
@@ -48,7 +48,7 @@ class Controller:
         if self.verdict:
             return state.released()
         if self._gesture is Decision.DRAWING:
-            return self._draw(state, noise)
+            return _within(self._draw(state, noise), pixels)
         if self._gesture is Decision.DRAG:
             return _within(self._drag(self._perceive(pixels), state, noise), pixels)
         return self._look(self._perceive(pixels), state, pixels)
@@ -94,9 +94,7 @@ class Controller:
         if decision in (Decision.DRAG, Decision.DRAWING):
             self._gesture, self._goal = decision, None
             self._readouts = Readouts(floats(press[:2]))
-            characters, owners, units = letters_of(self._texts)
-            if decision is Decision.DRAG:
-                characters, owners, units = torch.ones_like(characters[:, :1]), 0 * owners[:, :1], 0 * units
+            characters, owners, units = letters_of(self._texts, decision)
             self._letters = self._decoder.letters(characters, owners, units), characters > 0
         else:
             self._queue += [press.released(), press] * (decision is Decision.DOUBLE_CLICK) + [

@@ -7,6 +7,7 @@ from typing import Any, Self
 import cv2
 import numpy as np
 
+from lerobot_gui.core.errors import InputError
 from lerobot_gui.policies.showui_pointer_v2 import text
 from lerobot_gui.policies.showui_pointer_v2.boxes import (
     Floats,
@@ -107,7 +108,9 @@ def objects(items: Any) -> np.ndarray:
 
 
 def _elements(pixels: Pixels, phrases: list[list[Word]]) -> Elements:
-    words = [word for phrase in phrases for word in phrase][:MAX_WORDS]
+    words = [word for phrase in phrases for word in phrase]
+    if len(words) > MAX_WORDS:
+        raise InputError(f"The screen shows {len(words)} words; the limit is {MAX_WORDS}. Give a part of it.")
     word_boxes = as_boxes([each.box for each in words])
     regions, figures = segment(pixels, word_boxes)
     boxes = np.r_[as_boxes([0, 0, *pixels.shape[1::-1]]), regions.boxes, figures.boxes, word_boxes]
@@ -128,8 +131,8 @@ def _elements(pixels: Pixels, phrases: list[list[Word]]) -> Elements:
         ),
         texts,
         objects([np.zeros((0, 2), np.float32)] * shapes + [each.edges for each in words]),
-        phrase[: len(boxes)].astype(np.intp),
-        value[: len(boxes)],
+        phrase.astype(np.intp),
+        value,
         np.full(len(boxes), Change.SAME),
         np.full(len(boxes), np.nan, np.float32),
     )

@@ -9,9 +9,11 @@ import torch
 import torch.nn.functional as F
 from lerobot.utils.hub import split_hub_reference
 from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer
 
-from lerobot_gui.policies.common.trajectory_decoder import WIDTH
+from lerobot_gui.policies.common.trajectory_decoder import WIDTH, character_codes
+from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision
 from lerobot_gui.policies.showui_pointer_v2.matching import Instruction
 
 BUCKET = 8
@@ -74,3 +76,17 @@ class TextEncoder(nn.Module):
             words = [text[each.start : each.end] for each in instruction.units]
             encoded.append(Encoded(instruction, pooled, self.meanings(words)))
         return encoded
+
+
+def letters_of(texts: Sequence[Encoded], gesture: Decision) -> tuple[Tensor, Tensor, Tensor]:
+    """What the trajectory decoder takes: the characters, the unit that each is part of, and the units."""
+    if gesture is Decision.DRAG:  # a glide depends on no word
+        first = texts[0].states.new_zeros(len(texts), 1, dtype=torch.long)
+        return first + 1, first, texts[0].states.new_zeros(len(texts), 1, WIDTH)
+    characters, owners = [], []
+    for instruction, *_ in texts:
+        characters.append(torch.tensor(character_codes(instruction.text)))
+        starts = torch.tensor([each.start for each in instruction.units])
+        owners.append(torch.searchsorted(starts, torch.arange(len(instruction.text)), right=True))
+    units = pad_sequence([each.states for each in texts], True)
+    return pad_sequence(characters, True).to(units.device), pad_sequence(owners, True).to(units.device), units

@@ -13,14 +13,14 @@ from torch.nn.utils.rnn import pad_sequence
 
 from lerobot_gui.core.action import REST_STEPS, Action
 from lerobot_gui.core.wording import Wording
-from lerobot_gui.policies.common.trajectory_decoder import WIDTH, Kind, TrajectoryDecoder, character_codes
+from lerobot_gui.policies.common.trajectory_decoder import WIDTH, Kind, TrajectoryDecoder
 from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, as_boxes, floats, grown, share_within
 from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision, Demonstration, Look, Target
 from lerobot_gui.policies.showui_pointer_v2.elements import Elements
 from lerobot_gui.policies.showui_pointer_v2.network import Located, Network, rows_of
 from lerobot_gui.policies.showui_pointer_v2.readouts import Readouts
 from lerobot_gui.policies.showui_pointer_v2.samples import Sample
-from lerobot_gui.policies.showui_pointer_v2.text_encoder import Encoded
+from lerobot_gui.policies.showui_pointer_v2.text_encoder import Encoded, letters_of
 
 WEIGHTS = {
     "decision": 3.0,
@@ -72,17 +72,6 @@ class RoleHead(nn.Linear):
         labels = torch.as_tensor(np.concatenate(wanted), device=logits.device)
         counts = labels.sum(1).clamp(min=1)
         return (F.cross_entropy(logits, labels, reduction="none") / counts - counts.log()).mean()
-
-
-def letters_of(texts: Sequence[Encoded]) -> tuple[Tensor, Tensor, Tensor]:
-    """What the trajectory decoder takes: the characters, the unit that each is part of, and the units."""
-    characters, owners = [], []
-    for instruction, *_ in texts:
-        characters.append(torch.tensor(character_codes(instruction.text)))
-        starts = torch.tensor([each.start for each in instruction.units])
-        owners.append(torch.searchsorted(starts, torch.arange(len(instruction.text)), right=True))
-    units = pad_sequence([each.states for each in texts], True)
-    return pad_sequence(characters, True).to(units.device), pad_sequence(owners, True).to(units.device), units
 
 
 class Losses:
@@ -227,10 +216,7 @@ class Losses:
         for decision, count in ((Decision.DRAG, GLIDES), (Decision.DRAWING, DRAWINGS)):
             found = [each for each in self._paths if each[1].decision is decision]
             if chosen := [found[at] for at in self._rng.permutation(len(found))[:count]]:
-                characters, owners, units = letters_of([text for text, _ in chosen])
-                if decision is Decision.DRAG:  # a glide depends on no word
-                    characters, owners = torch.ones_like(characters[:, :1]), 0 * owners[:, :1]
-                    units = torch.zeros_like(units)
+                characters, owners, units = letters_of([text for text, _ in chosen], decision)
                 paths = self._join([target for _, target in chosen], units.device)
                 flow, direction = self._decoder.compute_losses(characters, owners, units, paths)
                 losses.append(flow + config.direction_weight * direction)
