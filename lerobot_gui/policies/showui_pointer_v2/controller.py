@@ -97,9 +97,8 @@ class Controller:
             characters, owners, units = letters_of(self._texts, decision)
             self._letters = self._decoder.letters(characters, owners, units), characters > 0
         else:
-            self._queue += [press.released(), press] * (decision is Decision.DOUBLE_CLICK) + [
-                press.released()
-            ]
+            again = [press, press.released()] * (decision is Decision.DOUBLE_CLICK)
+            self._queue += [press.released(), *again]
             self._let_go(press)
         return press
 

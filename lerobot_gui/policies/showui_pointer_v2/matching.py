@@ -42,13 +42,14 @@ class Channel(IntEnum):
     NEAR_CENTRE = auto()
     NEAREST = auto()
     RANK = auto()
-    RELATION = RANK + RANKS
-    """How the element lies to the words that match the unit best."""
-    ORDER = RELATION + RELATIONS
-    """Whether it sorts after the unit or before: by its first word, or by its last number."""
+    """The first of RANKS: the element's rank equals the number."""
 
 
-CHANNELS = Channel.ORDER + 1
+RELATION = Channel.RANK + RANKS
+"""The first of RELATIONS: how the element lies to the words that match the unit best."""
+ORDER = RELATION + RELATIONS
+"""Whether it sorts after the unit or before: by its first word, or by its last number."""
+CHANNELS = ORDER + 1
 
 
 class Instruction:
@@ -114,7 +115,7 @@ class Matcher:
         self._exact(instruction, found, spans)
         self._fuzzy(instruction, found)
         self._relate(found)
-        self._order(instruction, found[..., Channel.ORDER])
+        self._order(instruction, found[..., ORDER])
         for slot in instruction.slots:
             if np.isnan(value := instruction.values[slot]):
                 self._point(instruction.points[slot], found[:, slot])
@@ -178,9 +179,7 @@ class Matcher:
         relations = self._layout.relations(words := np.flatnonzero(named.any(1)))
         for unit in np.flatnonzero(named.any(0)):
             own = np.flatnonzero(named[words, unit])
-            found[:, unit, Channel.RELATION : Channel.ORDER] = (
-                relations[own] * named[words[own], unit, None, None]
-            ).max(0)
+            found[:, unit, RELATION:ORDER] = (relations[own] * named[words[own], unit, None, None]).max(0)
 
     def _order(self, instruction: Instruction, found: Floats) -> None:
         for unit, (start, end, value, *_) in enumerate(instruction.units):
@@ -197,7 +196,7 @@ class Matcher:
         found[:, Channel.CHANGED_BY] = np.isclose(abs(value - first), number, atol=1e-4)
         between = (value[:, None] - number) * (layout.next_values - number) <= 0
         found[:, Channel.ON_SCALE_X : Channel.ON_SCALE_Y + 1] = between
-        found[:, Channel.RANK : Channel.RELATION] = (layout.ranks == number) & (number > 0)
+        found[:, Channel.RANK : RELATION] = (layout.ranks == number) & (number > 0)
 
     def _point(self, point: Floats, found: Floats) -> None:
         boxes, words = self._layout.boxes, self._layout.elements.is_word
