@@ -26,14 +26,18 @@ from lerobot_gui.policies.showui_pointer_v2.demonstration import (
     first_gesture,
 )
 from lerobot_gui.tasks.env import GuiEnv
+from lerobot_gui.tasks.motion import click, drag
 from lerobot_gui.tasks.scene_random import SceneRandom
 from lerobot_gui.tasks.task import PageState, Task
+from lerobot_gui.tasks.wording import instruction, phrase
 
 WORDINGS = 3  # of each instruction
 PLAINLY = 0.2  # of the instructions of a task that has plain wording
 GESTURES = 4  # the most that are played
 FELLOWS = 5
 """The most instructions that share the played one's screens, because they begin with the same press."""
+OUTSIDERS = 2
+"""The most other instructions for which the played gesture is shown as a wrong one."""
 LETS_GO = 0.25  # of drags, which end where the pointer has strayed to
 MISS = (1, 70)  # px
 MOVES, CORRECTIONS = 4, 8
@@ -99,6 +103,31 @@ class Playthrough:
             self._act(self._env.pointer.released())
             self._state, stops = self._env.state(), 1
             look = self._look([*look.done, (press[:2], self._env.pointer[:2])])
+            if len(look.done) == 1:
+                look.targets |= dict.fromkeys(self._wronged(), Target(Decision.OFF_TARGET, []))
+
+    def add_plain_points(self) -> None:
+        """One more instruction, of bare coordinates: those of the first gesture, if one was played."""
+        rng, (first, *later) = self._rng, self.demonstration.looks
+        if later:
+            decision, ends = first.targets[self._sharing[0]].decision, later[0].done[0]
+        else:
+            decision = rng.pick((Decision.CLICK, Decision.CLICK, Decision.DOUBLE_CLICK, *[Decision.DRAG] * 4))
+            ends = rng.integers(self._env.size, size=(2, 2)).tolist()
+        start, end = (f"({x:.0f}, {y:.0f})" for x, y in ends)
+        slots = {"start": start, "end": end} if decision is Decision.DRAG else {"point": start}
+        said, at = phrase(f"common.plain_{decision.name.lower()}", **slots), len(self._tasks)
+        self.demonstration.instructions.append([instruction(said, rng, []) for _ in range(WORDINGS)])
+        path = drag(ends[0], ends[1], rng, max_bow=0) if decision is Decision.DRAG else click(ends[0])[:1]
+        first.targets[at] = Target(decision, path)
+        for frame in first.frames:
+            frame.goals[at] = ends[1]
+        if later:
+            later[0].targets[at] = Target(Decision.FINISHED, [])
+
+    def _wronged(self) -> list[int]:
+        others = (at for at, task in enumerate(self._tasks) if at not in self._sharing and not task.answer)
+        return [*itertools.islice((at for at in others if self._tasks[at].wrong_act(self._state)), OUTSIDERS)]
 
     def _act(self, action: Action) -> None:
         for task in (self._tasks[at] for at in self._sharing):
@@ -181,5 +210,11 @@ class Playthrough:
         return goal[:2] if distance(goal, self._env.pointer) > 0.01 else self._env.pointer[:2]
 
     def _watch(self, look: Look) -> None:
-        goals = {at: self._goal(self._tasks[at]) for at in self._sharing}
-        look.frames.append(Frame(self._screen(), self._env.pointer[:2], goals))
+        pointer, goals = self._env.pointer[:2], {}
+        for at in self._sharing:
+            goal = self._goal(task := self._tasks[at])
+            onward = np.subtract(self._planned[task], look.press)
+            # Once a search has jumped past what it looks for, nothing on the screen says so.
+            if task.foresight(self._state) is None or onward @ np.subtract(goal, pointer) > 0:
+                goals[at] = goal
+        look.frames.append(Frame(self._screen(), pointer, goals))

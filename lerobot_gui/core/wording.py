@@ -9,6 +9,8 @@ class Role(NamedTuple):
     start: int
     end: int
     name: str
+    box: tuple[float, float, float, float] | None = None
+    """The left, top, right and bottom of their referent on the first screen."""
 
 
 class Wording(NamedTuple):

@@ -1,12 +1,15 @@
 """Writing words on a canvas."""
 
 import string
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lerobot_gui.core.action import Action
-from lerobot_gui.core.defaults import MAX_STEPS
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.defaults import MAX_STEPS, PLAIN
+from lerobot_gui.core.outcome import Reason
+from lerobot_gui.core.wording import Wording
 from lerobot_gui.tasks.drag_task import PAGES
 from lerobot_gui.tasks.ink_recognition import reads_as
 from lerobot_gui.tasks.lettering import handwrite
@@ -20,6 +23,8 @@ from lerobot_gui.tasks.wording import Phrase, phrase
 
 SINGLE_WORDS = tuple(word for word in WORDS if len(word) <= 8)
 SHORT_WORDS = tuple(word for word in WORDS if len(word) <= 5)
+MAX_LETTERS = 12  # with spaces
+TOO_LONG = 0.2  # of variants
 STRAY = 3  # px by which a stroke may leave the expert's own before the expert undoes it
 
 
@@ -59,6 +64,26 @@ class Write(WordedTask):
         ]
         self.hand = rng.between(0, 2**31)
         super().vary(rng)
+
+    def variant(self, rng: SceneRandom, state: PageState) -> Self:
+        """Some ask for more than a policy learns to write, which it is to decline."""
+        other = super().variant(rng, state)
+        if rng.chance(TOO_LONG):
+            words = [rng.word(SINGLE_WORDS) for _ in range(rng.pick((2, 3, 3, 4, 5, 8)))]
+            text = _cased(rng.pick((" ", " ", " ", "")).join(words), rng)
+            if len(text) > MAX_LETTERS:
+                other.answer, other._said = Reason.UNSUPPORTED, (phrase("write.write", text=text), [])
+        return other
+
+    @classmethod
+    def example(cls, rng: SceneRandom, width: int, height: int) -> tuple[Wording, list[Action]]:
+        """An instruction and the expert's steps. They take no screen, since the page starts empty."""
+        task = cls(rng, width, height)
+        task.vary(rng)
+        if rng.wording != PLAIN:
+            task._said = phrase("write.write", text=task.goal["text"]), []
+        state = {"model": task.layout["model"], "wet": None, "pointer": NO_ACTION}
+        return task.reword(rng), task.solve(state, rng)
 
     def options(self) -> dict[str, list[str]]:
         return {"text": self.texts}

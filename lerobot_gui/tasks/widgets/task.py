@@ -154,9 +154,13 @@ class WidgetTask(Task):
         return *boxes[:, :2].min(0).tolist(), *(boxes[:, :2] + boxes[:, 2:]).max(0).tolist()
 
     def foresight(self, state: PageState) -> int | None:
-        before = self._press[1] if self._press else state["widgets"]
-        left = (at for at, goal in enumerate(self.goals) if not goal.reached(before[at]))
-        return next((self.goals[at].foresight(state["widgets"][at]) for at in left), None)
+        _, at = self._in_hand(state["widgets"])
+        return None if at is None else self.goals[at].foresight(state["widgets"][at])
+
+    def _in_hand(self, states: list[Any]) -> tuple[list[Any], int | None]:
+        """The widgets before the press that is held, if any, and the first whose goal was not reached."""
+        before = self._press[1] if self._press else states
+        return before, next((at for at, goal in enumerate(self.goals) if not goal.reached(before[at])), None)
 
     def _draw_request(self, states: list[Any]) -> Phrase | None:
         """Sets the goals. They do not depend on the wording, so each task can be had with rough points."""
@@ -226,11 +230,10 @@ class WidgetTask(Task):
         pointer, states, undo = state["pointer"], state["widgets"], click(state["undo"])
         if self.answer and self._pressed:
             return [pointer.released()] * pointer.down
-        before = self._press[1] if self._press else states
-        left = [at for at, goal in enumerate(self.goals) if not goal.reached(before[at])]
-        if self.wrong_act({"widgets": before}) or not left:
+        before, at = self._in_hand(states)
+        if at is None or self.wrong_act({"widgets": before}):
             return [pointer.released()] if pointer.down else undo * self.wrong_act(state)
-        press = self._press and Press(self._press[0][:2], before[left[0]])
-        return self.goals[left[0]].solve(states[left[0]], pointer, press, rng) or (
+        press = self._press and Press(self._press[0][:2], before[at])
+        return self.goals[at].solve(states[at], pointer, press, rng) or (
             [pointer.released()] if pointer.down else undo
         )

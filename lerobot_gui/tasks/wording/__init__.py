@@ -7,7 +7,7 @@ with a small letter is a bare command, which a longer sentence can hold.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,11 @@ POINTED = 0.15
 """The share of varied instructions that give rough points in place of names."""
 CHOICE = re.compile(r"\[([^\[\]]*)\]")
 SLOT = re.compile(r"\{(\w+)\}")
+CLOSED_SLOTS = re.compile(
+    "adjective|comparative|corner|dimension|direction|edge|horizontal|kinds?|noun|ordinal|origin|place"
+    "|relation|side|units?|vertical|way|which"
+)
+"""Their text is from a short list, so each of its words is a role too."""
 
 
 class Phrase(NamedTuple):
@@ -29,6 +34,12 @@ class Phrase(NamedTuple):
     intent: str
     """`folder.name`, such as `scroll_to.reveal`."""
     slots: Mapping[str, "str | Phrase"]
+    box: tuple[float, float, float, float] | None = None
+
+    def of(self, referent: Sequence[float]) -> "Phrase":
+        """Labelled with the x, y, width and height of what it names."""
+        x, y, width, height = referent
+        return self._replace(box=(x, y, x + width, y + height))
 
 
 def phrase(intent: str, /, **slots: "str | float | Phrase") -> Phrase:
@@ -81,9 +92,12 @@ def render(said: Phrase, rng: SceneRandom, command: bool = False) -> Wording:
     for slot, after in zip(parts[::2], parts[1::2], strict=True):
         start, value = len(text), values[slot]
         own = Role(0, len(value.text), f"{said.intent}.{slot}")
-        roles += [Role(start + each.start, start + each.end, each.name) for each in (own, *value.roles)]
+        roles += [Role(start + each.start, start + each.end, *each[2:]) for each in (own, *value.roles)]
+        if not value.roles and CLOSED_SLOTS.fullmatch(slot):
+            words = re.finditer(r"[a-z]+", value.text)
+            roles += [Role(start + each.start(), start + each.end(), each[0]) for each in words]
         text += value.text + after
-    return Wording(text, (Role(0, len(text), said.intent), *roles))
+    return Wording(text, (Role(0, len(text), said.intent, said.box), *roles))
 
 
 def instruction(said: Phrase, rng: SceneRandom, bystanders: list[str]) -> Wording:

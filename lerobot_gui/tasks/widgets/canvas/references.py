@@ -51,7 +51,8 @@ class References:
     def shape(self, rng: SceneRandom, at: int, brief: bool = False) -> Phrase | None:
         """A `brief` one has no clause that could run into the words after it."""
         found = [each for each in self._all if each.fits == [at]]
-        return _pick(rng, [each for each in found if not brief or each.way not in ("nearest", "ordinal")])
+        said = _pick(rng, [each for each in found if not brief or each.way not in ("nearest", "ordinal")])
+        return said and said.of(self._state["model"]["boxes"][at])
 
     def shapes(self, rng: SceneRandom, group: Sequence[int]) -> Phrase | None:
         kinds = [kind for kind, fits in self._kinds.items() if fits == sorted(group)]
@@ -61,15 +62,17 @@ class References:
 
     def pointed(self, rng: SceneRandom, at: int) -> Phrase:
         boxes = [Rect(*each) for each in self._state["model"]["boxes"]]
-        point = rough_point(rng, boxes.pop(at), boxes)
-        return phrase("canvas.at_point", kind=rng.pick((self._noun, self._shapes[at].form)), point=point)
+        point = rough_point(rng, own := boxes.pop(at), boxes)
+        kind = rng.pick((self._noun, self._shapes[at].form))
+        return phrase("canvas.at_point", kind=kind, point=point).of(own)
 
     def frame(self, at: int) -> Phrase:
-        return phrase("canvas.frame", label=name(list(self._scene.frames)[at]))
+        return phrase("canvas.frame", label=name(list(self._scene.frames)[at])).of(self._state["frames"][at])
 
     def pointed_frame(self, rng: SceneRandom, at: int) -> Phrase:
         boxes = [Rect(*each) for each in self._state["frames"]]
-        return phrase("canvas.at_point", kind="frame", point=rough_point(rng, boxes.pop(at), boxes))
+        point = rough_point(rng, own := boxes.pop(at), boxes)
+        return phrase("canvas.at_point", kind="frame", point=point).of(own)
 
     def unanswerable(self, rng: SceneRandom, reason: Reason, besides: Sequence[int]) -> Phrase | None:
         """A name for one shape that fits none, or several of which none is among `besides`."""
@@ -154,7 +157,8 @@ class References:
                 )
                 gaps = {each: _gap(box, self._shapes[each].box) for each in fits}
                 if far > 1.6 * near and all(gaps[each] > 1.6 * gaps[at] for each in fits if each != at):
-                    yield Description("nearest", phrase("canvas.nearest", kind=kind, other=anchor.said), [at])
+                    other = anchor.said.of(self._state["model"]["boxes"][anchor.fits[0]])
+                    yield Description("nearest", phrase("canvas.nearest", kind=kind, other=other), [at])
 
 
 def listed(names: Sequence[Phrase | None]) -> Phrase | None:

@@ -76,15 +76,16 @@ class References:
             ways += [phrase("cells.cell_content", value=name(table.text(cell)))] * 3
         if brief:
             chosen = selection(self.state) == Area.between(cell, cell)
-            return self._pick(ways + [phrase("cells.cell_selected")] * 5 * chosen)
+            return self._pick(ways + [phrase("cells.cell_selected")] * 5 * chosen).of(box(self.state, cell))
         side = self.rng.pick(list(SIDES))
         other = row + SIDES[side][0], column + SIDES[side][1]
         if table.data.holds(other) and self.is_findable(table.text(other)):
-            ways.append(phrase("cells.cell_beside", side=side, value=name(table.text(other))))
+            landmark = name(table.text(other)).of(box(self.state, other))
+            ways.append(phrase("cells.cell_beside", side=side, value=landmark))
         above = Area(table.data.top, column, row, column)
         if table.data.holds(cell) and self.is_unique(heading) and all(map(table.text, above.cells)):
             ways.append(phrase("cells.cell_ordinal", nth=ordinal(len(above.rows)), heading=name(heading)))
-        return self._pick(ways)
+        return self._pick(ways).of(box(self.state, cell))
 
     def range(self, area: Area) -> Phrase:
         if not self.table.lettered:
@@ -96,4 +97,4 @@ class References:
         around = [
             target._replace(x=target.x + x * target.w, y=target.y + y * target.h) for y, x in SIDES.values()
         ]
-        return phrase("cells.cell_point", point=rough_point(self.rng, target, around))
+        return phrase("cells.cell_point", point=rough_point(self.rng, target, around)).of(target)

@@ -36,14 +36,15 @@ def by_look(rng: SceneRandom, page: Page, control: Control, bare: bool = True) -
 
 
 def by_point(rng: SceneRandom, kind: str, box: Rect, rivals: list[Rect]) -> Phrase:
-    return say("at_point", kind=noun(kind), point=rough_point(rng, box, rivals))
+    return say("at_point", kind=noun(kind), point=rough_point(rng, box, rivals)).of(box)
 
 
 def refer(rng: SceneRandom, page: Page, control: Control, bare: bool) -> Phrase | None:
     """`bare` allows its name without a noun."""
     direct = _direct(rng, page, control, bare)
     indirect = [each for each in (_counted(rng, page, control), _related(rng, page, control)) if each]
-    return rng.pick(indirect) if indirect and (not direct or rng.chance(0.35)) else direct
+    said = rng.pick(indirect) if indirect and (not direct or rng.chance(0.35)) else direct
+    return said and said.of(control.box)
 
 
 def _direct(rng: SceneRandom, page: Page, control: Control, bare: bool) -> Phrase | None:
@@ -102,7 +103,7 @@ def _related(rng: SceneRandom, page: Page, control: Control) -> Phrase | None:
         else:
             unique = not anchor.action and len(page.alike(anchor)) == 1
             if unique and (named := by_look(rng, page, anchor, not anchor.detached)):
-                slots = {"kind": noun(control.kind), "side": say(side), "anchor": named}
+                slots = {"kind": noun(control.kind), "side": say(side), "anchor": named.of(anchor.box)}
                 return (
                     say("beside", **slots) if steps == 1 else say("nth_beside", nth=ordinal(steps), **slots)
                 )

@@ -73,15 +73,16 @@ class References:
             ways = self._as_duplicate(item) or self._by_ordinal(item) + self._by_neighbour(item, involved)
         part = "handle" if self._kind == "table" else "box"
         boxes = [Rect(*each[part]) for each in self._state["items"]]
-        point = rough_point(rng, boxes.pop(item), boxes)
-        return Reference(rng.pick(ways), say("at_point", noun=self._noun, point=point)) if ways else None
+        point = rough_point(rng, own := boxes.pop(item), boxes)
+        pointed = say("at_point", noun=self._noun, point=point)
+        return Reference(rng.pick(ways).of(own), pointed.of(own)) if ways else None
 
     def board_list(self, at: int) -> Reference:
         boxes = [Rect(*each["title"]) for each in self._state["lists"]]
-        point = rough_point(self._rng, boxes.pop(at), boxes)
+        point = rough_point(self._rng, own := boxes.pop(at), boxes)
         counted = say("nth_across", ordinal=ordinal(at + 1), noun=self._list_noun)
         said = counted if self._rng.chance(0.15) else self.list_named(self.titles[at])
-        return Reference(said, say("at_point", noun=self._list_noun, point=point))
+        return Reference(said.of(own), say("at_point", noun=self._list_noun, point=point).of(own))
 
     def _shown(self, item: int) -> int:
         return int(self._state["items"][item]["shown"])
@@ -114,5 +115,6 @@ class References:
         ids, step = self._state["model"][at], self._rng.pick((-1, 1))
         if not 0 <= index + step < len(ids) or (other := ids[index + step]) in involved:
             return []
-        said = say("neighbour", noun=self._noun, side=self.side(step < 0), name=name(self.texts[other]))
+        landmark = name(self.texts[other]).of(self._state["items"][other]["box"])
+        said = say("neighbour", noun=self._noun, side=self.side(step < 0), name=landmark)
         return [said] * self.has_name(other)

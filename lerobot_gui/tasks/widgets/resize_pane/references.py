@@ -39,14 +39,14 @@ class References:
             step = rng.pick((-1, 1))
             if 0 <= pane - step <= last and self._has_name(pane - step):
                 relations = ("above", "below") if ends[0] == "top" else ("to the left of", "to the right of")
-                other = name(self.titles[pane - step])
+                other = name(self.titles[pane - step]).of(self.layout.boxes[pane - step])
                 ways.append(say("beside", noun=self.noun, relation=relations[step > 0], title=other))
-        return rng.pick(ways) if ways else None
+        return rng.pick(ways).of(self.layout.boxes[pane]) if ways else None
 
     def pane_at(self, pane: int) -> Phrase:
         boxes = self.layout.boxes
         point = rough_point(self.rng, boxes[pane], boxes[:pane] + boxes[pane + 1 :])
-        return say("pane_at", noun=self.noun, point=point)
+        return say("pane_at", noun=self.noun, point=point).of(boxes[pane])
 
     def grip(self, pane: int, sides: str, said: Phrase) -> Phrase:
         """`said` refers to the pane."""
@@ -58,7 +58,7 @@ class References:
         if layout.kind == "table" and pane + 1 < len(self.titles):
             across = [pane + 1]
         if across and self.rng.chance(0.6) and self._has_name(other := max(across, key=self._nearness(pane))):
-            first, second = self.rng.some((said, self.titled(self.titles[other])), 2)
+            first, second = self.rng.some((said, self.titled(self.titles[other]).of(layout.boxes[other])), 2)
             return say("between", first=first, second=second)
         return say("edge_of", side=side, pane=said)
 

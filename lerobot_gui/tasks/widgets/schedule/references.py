@@ -20,11 +20,12 @@ class References:
         return [at for at in range(len(self.events)) if self._drawn and self._forms(rng, at)]
 
     def name(self, rng: SceneRandom, at: int) -> Phrase:
-        return rng.pick(self._forms(rng, at))
+        return rng.pick(self._forms(rng, at)).of(self.state["events"][at]["box"])
 
     def point(self, rng: SceneRandom, at: int) -> Phrase:
         boxes = [Rect(*each["box"]) for each in self.state["events"]]
-        return phrase("schedule.at_point", point=rough_point(rng, boxes.pop(at), boxes))
+        point = rough_point(rng, own := boxes.pop(at), boxes)
+        return phrase("schedule.at_point", point=point).of(own)
 
     def absent(self, rng: SceneRandom) -> tuple[Phrase, list[int]] | None:
         """Words for an event that is not there, and the events whose changes could be asked of it."""
@@ -108,7 +109,8 @@ class References:
                 if 0 <= beside < len(same_day):
                     other = self.events[same_day[beside]].title
                     if self._readable(other) and len(self._namesakes(other)) == 1:
-                        forms.append(phrase(f"schedule.{intent}", title=name(other)))
+                        box = self.state["events"][same_day[beside]]["box"]
+                        forms.append(phrase(f"schedule.{intent}", title=name(other).of(box)))
         if agenda.rows and agenda.rows[event.row] and sum(each.row == event.row for each in self.events) == 1:
             forms += [phrase("schedule.in_row", row=name(agenda.rows[event.row]))] * 2
         return forms

@@ -37,12 +37,13 @@ class Requests:
             return None
         goal, intent, slots = request
         alone = area is None and len(self.areas) == 1 and kind in ("reveal", "to_end") and rng.chance(0.65)
-        area = area or self._area(at)
+        box = self.state["areas"][at]["view"]
+        area = area or self._area(at).of(box)
         orientation = ("horizontal", "vertical")[goal.axis]
         bar = say("bar_of", area=area, orientation=orientation)
         goal.phrase = say(f"{intent}_alone", **slots) if alone else say(intent, area=area, bar=bar, **slots)
         view, thumb = (self._rough_point(at, part) for part in ("view", "thumb"))
-        area = say("area_at", noun=self._noun(at), point=view)
+        area = say("area_at", noun=self._noun(at), point=view).of(box)
         goal.pointed = say(intent, area=area, bar=say("thumb_at", point=thumb), **slots)
         return goal
 

@@ -89,7 +89,7 @@ class References:
             options = self._by_place(span)
         else:
             options = [self._literal(text)]
-        return Reference(self.rng.pick(options), self._point_at(span), text) if options else None
+        return self._located(span, self.rng.pick(options), self._point_at(span), text) if options else None
 
     def unit(self, unit: str, span: Span) -> Reference | None:
         """To a sentence, a paragraph or a line."""
@@ -100,7 +100,14 @@ class References:
             return None
         rivals = [box for each in units if each != span for box in self.layout.boxes(each)]
         point = rough_point(rng, max(self.layout.boxes(span), key=lambda box: box.w), rivals)
-        return Reference(said, say("unit_at", unit=unit, point=point))
+        return self._located(span, said, say("unit_at", unit=unit, point=point))
+
+    def _located(self, span: Span, named: Phrase, pointed: Phrase, text: str = "") -> Reference:
+        """A piece of several words is labelled with its first."""
+        if self.fault or not (words := self.document.words_in(span)):
+            return Reference(named, pointed, text)
+        box = self.layout.boxes(words[0])[0]
+        return Reference(named.of(box), pointed.of(box), text)
 
     def _literal(self, text: str) -> Phrase:
         kind = "word" if is_plain(text) else "number" if text.isdigit() else "text"

@@ -91,7 +91,7 @@ class Requests:
         return readable and self._matches(self._texts[item]) == [item]
 
     def _named(self, item: int) -> Phrase:
-        return self._file(self._texts[item]) if item in self._files else self._folder(self._texts[item])
+        return (self._file if item in self._files else self._folder)(self._texts[item]).of(self._boxes[item])
 
     def _folder(self, text: str) -> Phrase:
         return say("folder", name=name(text))
@@ -120,4 +120,5 @@ class Requests:
 
     def _at_point(self, item: int) -> Phrase:
         point = rough_point(self._rng, self._boxes[item], self._boxes[:item] + self._boxes[item + 1 :])
-        return say("at_point", noun="file" if item in self._files else "folder", point=point)
+        noun = "file" if item in self._files else "folder"
+        return say("at_point", noun=noun, point=point).of(self._boxes[item])

@@ -37,7 +37,7 @@ class References:
         if [each.kind for each in self.controls].count("progress") == 1 and self._is(index, "progress"):
             options += [_say("only", noun=self._noun(index))] * 5
         found = [each for each in options if each]
-        return rng.pick(found) if found else None
+        return rng.pick(found).of(self.boxes[index]) if found else None
 
     def namesakes(self, index: int) -> list[int]:
         """With the control itself."""
@@ -52,7 +52,7 @@ class References:
         if not self._is(index, "dial", "range"):
             target = handles_of(self.state, index, self.controls[index])[0]
         point = rough_point(rng, target, self.boxes[:index] + self.boxes[index + 1 :])
-        return _say("at", noun=self._noun(index, True), point=point)
+        return _say("at", noun=self._noun(index, True), point=point).of(self.boxes[index])
 
     def handle(self, index: int, request: Request, control: Phrase) -> Phrase:
         """The handle that the request is about, where a range has to be told which."""
@@ -120,7 +120,7 @@ class References:
     def _by_neighbour(self, rng: SceneRandom, index: int) -> Phrase | None:
         row, column = divmod(index, self.columns)
         options = [
-            _say("beside", noun=self._noun(index), relation=relation, name=name(label), other=self._noun(at))
+            _say("beside", noun=self._noun(index), relation=relation, name=name(label).of(self.boxes[at]), other=self._noun(at))
             for across, down, relation in NEIGHBOURS
             if 0 <= column + across < self.columns and 0 <= row + down < self.rows
             if len(self.namesakes(at := index + across + down * self.columns)) == 1

@@ -38,3 +38,12 @@ foreign:
     shape, calendar or plain button.
   slots: {name: A made-up name}
   optional: [name]
+plain_click:
+  says: One click at exactly this point. It names no thing and no kind of thing.
+  slots: {point: "'(412, 300)'"}
+plain_double_click:
+  says: A double click at exactly this point. It names no thing and no kind of thing.
+  slots: {point: "'(412, 300)'"}
+plain_drag:
+  says: A drag from exactly one point to another. It names no thing and no kind of thing.
+  slots: {start: "'(412, 300)'", end: "'(96, 40)'"}

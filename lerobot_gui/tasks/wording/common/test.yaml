@@ -80,3 +80,12 @@ foreign:
 - turn the picture puzzle's tile until the photo lines up
 - Flip over the top playing card of the stock pile.
 - I want the {name} footage moved to the second video track.
+plain_click:
+- put the cursor on {point} and click there
+- 'Click target: {point}'
+plain_double_click:
+- put the cursor on {point} and double-click there
+- 'Double-click target: {point}'
+plain_drag:
+- hold down at {start} and pull to {end}
+- Finish at {end} a drag begun at {start}.

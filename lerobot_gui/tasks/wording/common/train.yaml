@@ -103,3 +103,21 @@ foreign:
   - "move the [white|black] [knight|bishop|queen] to the centre of the chess board"
   - "put the [seven|king] of [hearts|spades] on the foundation pile"
   - "drag the playhead to the start of the {name} scene"
+plain_click:
+  - "[click|left-click|tap|press] [at |on |]{point}"
+  - "[click|tap] [the screen |once |]at [position |coordinates |pixel |]{point}"
+  - "[move|go] to {point} and click"
+  - "At {point}, click [once|the left button]"
+  - "click [the point|the pixel|the spot|here:] {point}"
+plain_double_click:
+  - "[double-click|double click|click twice] [at |on |]{point}"
+  - "double-click [the point|the pixel|at position] {point}"
+  - "[move|go] to {point} and double-click"
+plain_drag:
+  - "drag from {start} to {end}"
+  - "drag [from |]{start} [to|over to|across to|->] {end}"
+  - "[click and drag|swipe|drag the mouse|drag the pointer|sweep] from {start} to {end}"
+  - "[press|hold the button|mouse down] at {start}[,| and] [release|let go|mouse up] at {end}"
+  - "drag to {end}[, starting at| from] {start}"
+  - "make a drag that [starts|begins] at {start} and [ends|stops] at {end}"
+  - "From {start}, drag to {end}"

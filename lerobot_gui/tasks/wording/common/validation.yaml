@@ -68,3 +68,12 @@ foreign:
 - The {name} effect needs dragging onto the opening clip of the video.
 - Turn the round cut-out until the picture puzzle looks whole.
 - Take the black bishop with the knight.
+plain_click:
+- give {point} a single click
+- One left click on location {point}.
+plain_double_click:
+- give {point} a double click
+- Two quick clicks on location {point}.
+plain_drag:
+- with the button held, travel from {start} to {end}
+- 'Start: {start}. End: {end}. Drag between them.'
