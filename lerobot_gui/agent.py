@@ -1,6 +1,12 @@
-"""A trained policy behind two calls, `start` and `step`."""
+"""A trained policy behind one call, `perform`, or behind `start` and `step`."""
 
+import asyncio
+import math
 import os
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any, Self
 
 import torch
@@ -11,24 +17,29 @@ from torchvision.transforms.functional import pil_to_tensor
 
 from lerobot_gui.checkpoints import SHIPPED, open_checkpoint
 from lerobot_gui.core.action import NO_ACTION, Action, FinishRule
-from lerobot_gui.core.defaults import MAX_STEPS
-from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.chord import Chord
+from lerobot_gui.core.defaults import MAX_STEPS, TIMEOUT
+from lerobot_gui.core.errors import InputError, check_range
 from lerobot_gui.core.image import to_rgb
 from lerobot_gui.core.outcome import Outcome, Reason
+from lerobot_gui.core.result import Result
+from lerobot_gui.performance import Performance
 from lerobot_gui.policies.common.flow_matching import sample_noise
 from lerobot_gui.policies.common.policy import GuiPolicy
+from lerobot_gui.screens.live import LiveScreen
+from lerobot_gui.screens.page import PageScreen
 
 __all__ = ["SHIPPED", "Agent"]
+
+WAY_BACK = 2
+"""The last steps before the limit, in which a drag goes back to its press and lets go there."""
 
 
 class Agent:
     """Turns an instruction and a stream of screenshots into pointer actions.
 
     ```python
-    agent = Agent.load()
-    agent.start("Drag Analysis.xlsx to MyProject")
-    while action := agent.step(screenshot()):
-        move(action.x, action.y, action.down)
+    result = Agent.load().perform(page, "Drag Analysis.xlsx to MyProject")
     ```
     """
 
@@ -42,6 +53,7 @@ class Agent:
         self._preprocess = preprocessor
         self._postprocess = postprocessor
         self._task: str | None = None
+        self._turn = threading.Lock()
 
     @classmethod
     def load(
@@ -73,7 +85,7 @@ class Agent:
         """How the instruction ended, or None while it goes on."""
         if self._task is None or not self._over:
             return None
-        if verdict := self.policy.verdict():
+        if not self._going_back and (verdict := self.policy.verdict()):
             return verdict[0]
         return (
             Outcome.DECLINED if self.declined else Outcome.STEP_LIMIT if self.timed_out else Outcome.FINISHED
@@ -82,7 +94,7 @@ class Agent:
     @property
     def reason(self) -> Reason | None:
         """Why it was declined, or has failed."""
-        if verdict := self.policy.verdict():
+        if self.outcome in (Outcome.DECLINED, Outcome.FAILED) and (verdict := self.policy.verdict()):
             return verdict[1]
         return Reason.NOT_FOUND if self.declined else None
 
@@ -95,9 +107,9 @@ class Agent:
             raise InputError(f"max_steps must be at least 1, not {max_steps}.")
         self.policy.check_instructions([task])
         self.policy.reset()
-        self.timed_out = self.declined = False
+        self.timed_out = self.declined = self._going_back = self.policy.still_screen = False
         self._task = task
-        self._state = NO_ACTION
+        self._state = self._press = NO_ACTION
         self._steps_left = self._max_steps = max_steps
         self._rule = FinishRule(self.policy.config.rest_steps)
         self._generator = torch.Generator().manual_seed(self.seed)
@@ -114,13 +126,15 @@ class Agent:
 
     def set_state(self, state: Action) -> None:
         """Says what the previous action really was. The next step goes on from it, finished or not."""
-        self._state, self._steps_left, self.timed_out = state, self._max_steps + 1, False
+        self._state, self._steps_left, self.timed_out = state, self._max_steps + WAY_BACK, False
+        self._going_back = False
         self._rule = FinishRule(self.policy.config.rest_steps)
         self.policy.resume()
 
     def plan(self, screenshot: Image.Image, task: str, max_steps: int = MAX_STEPS) -> list[Action]:
-        """The whole path from one still screenshot, without the rest at its end."""
+        """The path from one still screenshot, without the rest at its end."""
         self.start(task, max_steps)
+        self.policy.still_screen = True
         path = [] if self.policy.plans_in_chunks else list(iter(lambda: self.step(screenshot), None))
         while not self._over:
             chunk = self.policy.predict_action_chunk(self._batch(screenshot), noise=self._noise())
@@ -128,6 +142,61 @@ class Agent:
         while len(path) > 1 and not path[-1].down and not path[-2].down:
             path.pop()
         return path
+
+    def preview(self, screenshot: Image.Image, instruction: str, max_steps: int = MAX_STEPS) -> Result:
+        """`plan`, with all that `perform` would say of it."""
+        with self._turn:
+            return self._result(self.plan(screenshot, instruction, max_steps))
+
+    def perform(
+        self,
+        screen: Any,
+        instruction: str,
+        *,
+        button: str = "left",
+        hold: str | Iterable[str] = (),
+        max_steps: int = MAX_STEPS,
+        timeout: float = TIMEOUT,
+        dry_run: bool = False,
+        stop: threading.Event | None = None,
+    ) -> Result:
+        """Carries an instruction out on a Playwright page or a `Desktop`. Setting `stop` calls it off.
+
+        However it ends, nothing is held, and only a release that the policy chose has dropped anything.
+        """
+        chord, screen = (
+            Chord.of(button, hold),
+            screen if isinstance(screen, LiveScreen) else PageScreen(screen),
+        )
+        check_range("max_steps", max_steps, 1, math.inf)
+        check_range("timeout", timeout, 0, math.inf)
+        if dry_run:
+            return self.preview(screen.screenshot(), instruction, max_steps)
+        with self._turn:
+            self.start(instruction, max_steps + WAY_BACK + 1)  # the screen cancels a drag better than it can
+            performance = Performance(screen, max_steps, timeout, stop)
+            cut_short = performance.run(self, chord, self.policy.has_decided)
+            screen.settle()
+            return self._result(performance.path, cut_short)
+
+    async def aperform(self, page: Any, instruction: str, **options: Any) -> Result:
+        """`perform`, on a page of Playwright's async API. Cancelling the task cancels the drag."""
+        loop, stop = asyncio.get_running_loop(), options.pop("stop", None) or threading.Event()
+        screen = page if isinstance(page, LiveScreen) else PageScreen(page, loop)
+        running = loop.run_in_executor(None, partial(self.perform, screen, instruction, stop=stop, **options))
+        try:
+            return await asyncio.shield(running)
+        except asyncio.CancelledError:
+            stop.set()
+            while not running.done():
+                with suppress(asyncio.CancelledError):
+                    await asyncio.wait([running])
+            raise
+
+    def _result(self, path: list[Action], cut_short: Outcome | None = None) -> Result:
+        outcome, reason = (cut_short, None) if cut_short else (self.outcome, self.reason)
+        assert outcome
+        return Result(**vars(self.policy.grounding()), outcome=outcome, reason=reason, path=path)
 
     @property
     def _over(self) -> bool:
@@ -147,11 +216,15 @@ class Agent:
         return sample_noise(config, 1, config.chunk_size, torch.device("cpu"), self._generator)
 
     def _take(self, vector: torch.Tensor) -> Action:
-        self._state = Action.from_vector(vector.tolist())
-        self._rule.observe(self._state.down)
+        before, action = self._state, Action.from_vector(vector.tolist())
         self._steps_left -= 1
-        self.declined = self._state == NO_ACTION
-        if self._steps_left == 0 and not self._over:
-            self.timed_out = True
-            self._state = self._state.released()  # never leave the button held
-        return self._state
+        if action.down and not before.down:
+            self._press = action
+        if self._going_back or (action.down and self._steps_left < WAY_BACK):
+            # A release here would drop what it holds on whatever lies below.
+            self._going_back = True
+            action = self._press._replace(down=before.down and self._steps_left > 0)
+        self._state, self.declined = action, action == NO_ACTION
+        self._rule.observe(action.down)
+        self.timed_out = self._steps_left == 0 and (self._going_back or not self._over)
+        return action

@@ -1,6 +1,7 @@
 """The checks and the benchmarks behind the figures in the docs. `NAME --help` describes each.
 
-Checks: parity, tasks, sheet, policy, handwriting, tutorial. Benchmarks: acting, training, data, commands.
+Checks: parity, tasks, sheet, policy, handwriting, tutorial, stops.
+Benchmarks: acting, training, data, commands.
 """
 
 import argparse
@@ -14,6 +15,7 @@ NAMES = (
     "policy",
     "handwriting",
     "tutorial",
+    "stops",
     "acting",
     "training",
     "data",

@@ -1,6 +1,7 @@
 """`Agent`, the finishing rule and `lerobot-gui predict`."""
 
 import json
+import os
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from support.commands import run
+from support.commands import OFFLINE, run
 
 from lerobot_gui import Action, Agent, InputError
 from lerobot_gui.core.action import FinishRule
@@ -116,10 +117,17 @@ def test_any_saved_form_gives_the_result_of_its_rgb_form(agent, picture, tmp_pat
     assert play(agent, Image.open(file)) == play(agent, open_screen(file)) == expected
 
 
-def test_16_bit_grey_and_exif_rotation(picture, tmp_path):
+def test_16_bit_grey_transparency_and_exif_rotation_are_as_a_viewer_shows_them(picture, tmp_path):
     grey = picture.convert("L")
     Image.fromarray(np.array(grey).astype(np.uint16) * 257).save(tmp_path / "deep.png")
     assert open_screen(tmp_path / "deep.png").tobytes() == grey.convert("RGB").tobytes()
+    deep = np.array(grey).astype(">u2") * 257
+    Image.frombytes("I;16B", grey.size, deep.astype(">u2").tobytes()).save(tmp_path / "big_endian.tif")
+    (tmp_path / "deep.pgm").write_bytes(b"P5 160 90 65535\n" + deep.astype(">u2").tobytes())
+    for name in ("big_endian.tif", "deep.pgm"):
+        assert open_screen(tmp_path / name).tobytes() == grey.convert("RGB").tobytes()
+    Image.merge("LA", [Image.new("L", grey.size), grey]).save(tmp_path / "ink.png")
+    assert np.array_equal(open_screen(tmp_path / "ink.png").convert("L"), 255 - np.array(grey))
     exif = Image.Exif()
     exif[0x0112] = 6
     picture.save(tmp_path / "turned.jpg", exif=exif)
@@ -133,6 +141,10 @@ def test_misuse_is_named(agent, picture):
         agent.start(" ")
     with pytest.raises(InputError, match="the limit is 512"):
         agent.start("drag " * 200)
+    with pytest.raises(InputError, match="8006 characters"):
+        agent.start("Click " + "-" * 8000)
+    with pytest.raises(InputError, match="UTF-8"):
+        agent.start(os.fsdecode(b"Click caf\xe9"))
     with pytest.raises(InputError, match="20000×400"):
         play(agent, Image.new("1", (20000, 400)))
     agent.policy.model.action_out_proj.bias.data.fill_(float("nan"))
@@ -149,11 +161,12 @@ def test_predict_prints_only_json_and_draws(agent, checkpoint, picture, tmp_path
         "--screen=screen.png",
         f"--task={task}",
         "--draw=drawn.png",
-        "--device=cpu",
     ]
-    printed = json.loads(run("lerobot-gui", "predict", *flags, cwd=tmp_path).stdout)
+    ran = run("lerobot-gui", "predict", *flags, cwd=tmp_path, env=OFFLINE | {"CUDA_VISIBLE_DEVICES": ""})
+    assert "slow" not in ran.stderr and "not available" not in ran.stderr
+    printed = json.loads(ran.stdout)
     expected = agent.plan(picture, task, 60)
-    assert list(printed) == ["path"]
+    assert printed["outcome"] == "finished"
     np.testing.assert_allclose(printed["path"], np.array(expected), atol=0.02)
     assert any(action.down for action in expected)
     assert Image.open(tmp_path / "drawn.png").tobytes() != picture.tobytes()

@@ -23,8 +23,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 from support.commands import BIN, PROJECT, rows, run
 from support.person import Person
+from support.scripted import scripted_agent
 
 from lerobot_gui import Action, cli
+from lerobot_gui.core.errors import SurfaceError
 from lerobot_gui.core.region import Region
 from lerobot_gui.desktop.config import DesktopRobotConfig
 from lerobot_gui.desktop.runner import perform
@@ -56,7 +58,7 @@ def files(manager):
     with manager.current():
         yield manager
         with Person() as person:
-            assert not person.holds_a_button
+            assert not person.holds_a_button and not person.holds_a_key
 
 
 def moved(files):
@@ -69,21 +71,8 @@ def plan_of(files):
     return drag(spots["Report.pdf"], spots["Archive"], np.random.default_rng(0), 0)
 
 
-class Planned:
-    """Follows a plan, and calls `at_the_folder` when only the release is left."""
-
-    outcome = None
-
-    def __init__(self, plan, at_the_folder=lambda: None):
-        self.plan, self.at_the_folder = [*plan[:-1], plan[-1]._replace(down=True), plan[-1]], at_the_folder
-
-    def start(self, task, max_steps):
-        self.left = list(self.plan)
-
-    def step(self, screenshot):
-        if len(self.left) == 1:
-            self.at_the_folder()
-        return self.left.pop(0) if self.left else None
+def planned(plan, at_the_folder=lambda: None):
+    return scripted_agent([*plan[:-1], plan[-1]._replace(down=True), plan[-1]], at_the_folder)
 
 
 @given(st.sampled_from([1, 1.25, 1.5, 2]), st.integers(-4000, 4000), st.integers(-3000, 0), st.data())
@@ -107,7 +96,8 @@ def test_do_moves_the_file_and_a_dry_run_or_an_absent_name_touches_nothing(
         assert (255, 0, 255) in {colour for _, colour in Image.open(picture).getcolors(2**24)}
         assert cli.main(["do", "--task=Drag Xylophone.pdf to Archive"]) == 3
         out, err = capsys.readouterr()
-        assert json.loads(out) == {"outcome": "declined", "path": []} and "did not find" in err
+        assert json.loads(out).items() >= {"outcome": "declined", "reason": "not_found"}.items()
+        assert json.loads(out)["path"] == [] and "did not find" in err
         assert person.mouse.position == resting
     assert cli.main(["do", f"--task={TASK}", "--max_steps=9"]) == 4
     assert moved(files) == {}
@@ -120,45 +110,84 @@ def test_an_error_a_limit_or_a_person_cancels_a_drag_that_is_over_its_folder(fil
     plan = plan_of(files)
     with Desktop() as desktop, Person() as person:
         with pytest.raises(ZeroDivisionError):
-            perform(Planned(plan, lambda: 1 / 0), desktop, TASK)
+            perform(planned(plan, lambda: 1 / 0), desktop, TASK)
         assert not person.holds_a_button and moved(files) == {}
-        assert perform(Planned(plan), desktop, TASK, max_steps=len(plan)).ending == "step_limit"
-        assert perform(Planned(plan, lambda: time.sleep(3)), desktop, TASK, timeout=3).ending == "time_limit"
+        assert perform(planned(plan), desktop, TASK, max_steps=len(plan)).ending == "step_limit"
+        assert perform(planned(plan, lambda: time.sleep(3)), desktop, TASK, timeout=3).ending == "time_limit"
         aside = round(plan[-1].x) + 6, round(plan[-1].y)
-        outcome = perform(Planned(plan, lambda: person.do([(*aside, 0)])), desktop, TASK)
+        outcome = perform(planned(plan, lambda: person.do([(*aside, 0)])), desktop, TASK)
         assert outcome.ending == "interrupted" and person.mouse.position == aside
         assert not person.holds_a_button and moved(files) == {}
-        assert perform(Planned(plan), desktop, TASK, max_steps=len(plan) + 1).ending == "finished"
+        assert perform(planned(plan), desktop, TASK, max_steps=len(plan) + 4).ending == "finished"
     assert moved(files) == {"Report.pdf": "Archive"}
 
 
 HOLDER = """
 import json, sys, time
-from lerobot_gui import Action
-from lerobot_gui.screens.desktop import Desktop
+from lerobot_gui import Action, Desktop
+from lerobot_gui.core.chord import Chord
 
 with Desktop() as desktop:
+    desktop.begin(Chord("left", ("shift",)))
     for x, y, _ in json.loads(sys.argv[1]):
         desktop.act(Action(x, y, True))
     print(flush=True)
-    time.sleep(60)
+    input()
+    desktop.act(Action(x, y, False))
 """
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_cancels_the_drag_even_if_it_comes_twice(files, number):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGQUIT", "SIGKILL", "SIGTSTP"])
+def test_a_signal_cancels_the_drag_even_if_it_comes_twice(files, name, tmp_path):
+    def as_in_a_terminal():
+        for each in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP):
+            signal.signal(each, signal.SIG_DFL)
+
     command = [sys.executable, "-c", HOLDER, json.dumps(plan_of(files))]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)
-    ) as holder:
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    options = {"preexec_fn": as_in_a_terminal, "process_group": 0, "cwd": tmp_path}
+    with subprocess.Popen(command, **pipes, **options) as holder, Person() as person:
         holder.stdout.readline()
-        with Person() as person:
-            assert person.holds_a_button
+        assert person.holds_a_button and person.holds_a_key
         for _ in range(2):
-            holder.send_signal(number)
+            holder.send_signal(signal.Signals[name])
             time.sleep(0.1)
-        assert holder.wait(20)
+        wait_for(lambda: not person.holds_a_button and not person.holds_a_key, "The release")
+        holder.send_signal(signal.SIGCONT)
+        _, error = holder.communicate(b"\n", timeout=20)
+        assert holder.returncode and (name != "SIGTSTP" or b"suspended" in error)
     assert moved(files) == {}
+
+
+def test_a_left_handed_mapping_and_a_lagging_position_change_nothing(files, monkeypatch):
+    with Desktop() as desktop, Person() as person:
+        real, seen = desktop.mouse._position, [(0, desktop.mouse._position())]
+
+        def lagging():
+            seen.append((time.monotonic(), real()))
+            return next(place for at, place in reversed(seen) if at < time.monotonic() - 0.01)
+
+        monkeypatch.setattr(desktop.mouse, "_position", lagging)
+        usual = list(person.mouse._display.get_pointer_mapping())
+        person.mouse._display.set_pointer_mapping([3, 2, 1, *usual[3:]])
+        try:
+            assert planned(plan_of(files)).perform(desktop, TASK).outcome == "finished"
+        finally:
+            person.mouse._display.set_pointer_mapping(usual)
+    assert moved(files) == {"Report.pdf": "Archive"}
+
+
+def test_a_display_that_dies_is_one_line():
+    with Sandbox(320, 240) as sandbox, sandbox.current():
+        desktop = Desktop()
+        desktop.act(Action(9, 9, True))
+    with pytest.raises(SurfaceError, match="connection to the display has been lost"):
+        for x in range(300):
+            desktop.act(Action(x, 99, True))
+            time.sleep(0.05)
+    with pytest.raises(SurfaceError, match="Has the display gone"):
+        desktop.screenshot()
+    desktop.close()
 
 
 @pytest.mark.parametrize("scale", [1, 1.5])
@@ -178,6 +207,10 @@ def test_html5_drag_and_drop_registers_from_two_steps_and_no_cursor_is_seen(scal
         desktop.act(Action(*centre((255, 0, 0)), True))
         desktop.act(Action(*centre((0, 0, 255)), False))
         page.wait_for_function("drops === 1", timeout=5000)
+        twice = scripted_agent([(700, 600, m) for m in (1, 0, 1, 0)], decided=True)
+        twice.perform(desktop, "Double-click there")
+        scripted_agent([(600, 600, 1), (600, 600, 0)]).perform(desktop, "Click", button="right")
+        assert page.evaluate("heard") == ["drop", "click", "click", "dblclick", "contextmenu"]
         desktop.act(Action(900, 650, False))
         assert len(desktop.screenshot().crop((870, 620, 930, 680)).getcolors()) == 1
         browser.close()
@@ -194,7 +227,7 @@ def test_a_screen_that_cannot_be_seen_is_an_error_that_names_the_cause(refused, 
         assert "all black" in refused("do", "--task=a")
         with monkeypatch.context() as patch:
             patch.setenv("XAUTHORITY", os.devnull)
-            assert "Cannot open the display" in refused("do", "--task=a")
+            assert "XAUTHORITY" in refused("do", "--task=a")
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.setenv("XDG_SESSION_TYPE", "wayland")
     assert "Wayland" in refused("do", "--task=a")
@@ -209,9 +242,23 @@ def test_serve_plans_and_performs_for_the_sdks_client(files, tmp_path):
     (tmp_path / "screen.png").write_bytes(screen := files.screenshot())
 
     async def converse():
-        server = StdioServerParameters(command=str(BIN / "lerobot-gui"), args=["serve"], env=dict(os.environ))
-        async with Client(server) as client:
-            assert [tool.name for tool in (await client.list_tools()).tools] == ["perform", "plan"]
+        config = json.loads(run("lerobot-gui", "serve", "--print_config").stdout)["mcpServers"]["hand"]
+        config["env"] |= {"HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1"}
+        async with Client(StdioServerParameters(**config)) as client:
+            tools = (await client.list_tools()).tools
+            assert [tool.name for tool in tools] == ["perform", "plan", "screenshot"]
+            size, _ = (await client.call_tool("screenshot")).content
+            assert json.loads(size.text) == {"width": SIZE[0], "height": SIZE[1]}
+            progress = []
+
+            async def note(*report):
+                progress.append(report)
+
+            live = await client.call_tool("plan", {"instruction": TASK, "picture_width": 640}, None, note)
+            assert progress  # so it had answered before the policy was loaded
+            assert live.structured_content["path"][0][:2] == pytest.approx(
+                np.divide(plan_of(files)[0][:2], 2), abs=20
+            )
             images = (
                 {"image_base64": base64.b64encode(screen).decode()},
                 {"image_path": str(tmp_path / "screen.png")},
@@ -233,6 +280,14 @@ def test_serve_plans_and_performs_for_the_sdks_client(files, tmp_path):
                 files.open(LAYOUT)
 
             await stopped_in_mid_drag(lambda call: call.cancel())
+            calls = asyncio.gather(*(client.call_tool("perform", {"instruction": TASK}) for _ in range(2)))
+            with Person() as person:
+                await asyncio.to_thread(wait_for, lambda: person.holds_a_button, "The press")
+                person.do([(5 + at, 5, 0) for at in range(5)])
+            results = [json.loads(each.content[0].text) for each in await calls]
+            assert [each["outcome"] for each in results] == ["interrupted"] * 2
+            assert [] in [each["path"] for each in results] and moved(files) == {}
+            files.open(LAYOUT)
             answer = (await client.call_tool("perform", {"instruction": TASK})).content
             assert moved(files) == {"Report.pdf": "Archive"}
             files.open(LAYOUT)

@@ -42,6 +42,8 @@ def test_units_cover_any_text_once_and_folding_keeps_its_length(given):
     [
         ("from -12.5 dB to +3", [-12.5, 3]),
         ("rows 3-5", [3, 5]),
+        ("half past three, quarter to 4 or 5 o'clock", [0.5, 210, 225, 300]),
+        ("two and a half hours after noon", [2.5, 0.5, 720]),
         ("−$1,200 or minus 4", [-1200, -4]),
         ("3:05, 3 pm, 12:30 a.m. and 1:00:02", [185, 900, 30, 3602]),
         ("2 min 30 s", [150, 30]),
@@ -110,10 +112,11 @@ def test_goals_can_be_read_off_a_ruler_or_counted_from_the_press():
         (40 + 100 * at - FONT.getlength(f"{20 * at + 10}") / 2, 90): f"{20 * at + 10}" for at in range(4)
     }
     layout = Layout(elements := perceive(marks))
-    slots = anchors.Slots(np.float32([[45]]), np.full((1, 1, 2), np.nan, np.float32))
-    found = anchors.for_goal(layout, 0, elements.boxes[None, :, ::2], slots, np.float32([[100, 60]]))
+    slots = anchors.Slots(np.float32([[45]]), np.float32([[0.45]]), np.full((1, 1, 2), np.nan, np.float32))
+    press, held = np.float32([[100, 60]]), np.float32([[20, 50, 102, 70]])
+    found = anchors.for_goal(layout, 0, elements.boxes[None, :, ::2], slots, press, held)
     assert (found.anchors.shape[-1], found.computed.shape[-1]) == anchors.GOAL_SHAPE
-    for wanted in (215, 145, 55, 325):  # at 45; 45 px to each side; 45 more on the ruler
+    for wanted in (215, 145, 55, 325, 63):  # at 45; 45 px to each side; 45 more on the ruler; 45 px wide
         assert np.nanmin(abs(found.computed[0, find(elements, "30")] - wanted)) < 2.5
 
 
@@ -123,7 +126,7 @@ def test_following_a_readout_ends_on_the_number(scale):
         return follow(screen({(x - 10, 50): str(scale(round(x)))}, [(x - 6, 80, x + 6, 92)]))
 
     follow, press, wanted = Perception(shared_ocr(1)), np.float32([100, 86]), scale(250)
-    first, readouts, pointer = shown(100), Readouts(press), np.float32([130, 86])
+    first, readouts, pointer = shown(100), Readouts(press, press), np.float32([130, 86])
     for _ in range(10):
         readouts.observe(changed := changes(first, shown(int(pointer[0].round())), press, pointer), pointer)
         (readout,) = np.flatnonzero(changed.is_number & (changed.change == Change.NEW))
@@ -131,7 +134,27 @@ def test_following_a_readout_ends_on_the_number(scale):
     assert changed.value[readout] == wanted and changed.first_value[readout] == scale(100)
 
 
+def test_a_readout_is_followed_around_a_dial():
+    def shown(point):
+        return follow(
+            screen({(300, 50): str(round(np.degrees(np.arctan2(point[0] - 100, 100 - point[1]))) + 200)})
+        )
+
+    follow, press, pointer = Perception(shared_ocr(1)), np.float32([60, 100]), np.float32([72, 72])
+    first, readouts = shown(press), Readouts(press, pivot=np.float32([100, 100]))
+    readouts.observe(changed := changes(first, shown(pointer), press, pointer), pointer)
+    (readout,) = np.flatnonzero(changed.is_number & (changed.change == Change.NEW))
+    assert readouts.estimates(np.float32([290]))[readout, 0, 3] == pytest.approx([140, 100], abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("given", "share"), [("40%", 0.4), ("two fifths", 0.4), ("a quarter", 0.25), ("3/8", 0.375)]
+)
+def test_a_share_is_found_however_it_is_written(given, share):
+    assert [each.share for each in text.split(given) if each.share > 0][-1] == pytest.approx(share)
+
+
 def test_a_blank_screen_has_a_layout():
     layout = Layout(perceive({}))
-    assert np.isfinite(layout.features()).all() and np.isfinite(layout.pair_features()).all()
+    assert np.isfinite(layout.features()).all() and np.isfinite(layout.pair_features).all()
     assert not Matcher(layout)(Instruction("Click Save"))[0].any()

@@ -13,6 +13,7 @@ import torch
 from lerobot_gui.cache.playthrough import Playthrough
 from lerobot_gui.cache.scenes import SceneRecipe, plan_scene
 from lerobot_gui.core.dataset_reader import DatasetReader
+from lerobot_gui.core.defaults import HEIGHT, PLAIN, VARIED, WIDTH
 from lerobot_gui.core.episode import Episode
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.policies.showui_pointer import cache_format
@@ -25,6 +26,8 @@ from lerobot_gui.policies.showui_pointer_v2.elements import crop
 from lerobot_gui.policies.showui_pointer_v2.ocr import shared_ocr
 from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.glyphs import draw_glyph
+from lerobot_gui.tasks.handwriting import Write
+from lerobot_gui.tasks.scene_random import SceneRandom
 
 
 class StoredEpisodes(NamedTuple):
@@ -100,10 +103,15 @@ class ElementEncoder:
     def write(self, job: Job, file: Files) -> tuple[list[Written], dict[str, Any]]:
         ocr, written = shared_ocr(torch.get_num_threads()), []
         found = [_play(*job)] if isinstance(job, Scene) else map(from_episode, job.episodes())
-        icons = draw_icons(job.seed, job.recipe.icons) if isinstance(job, Scene) else []
+        icons, drawings = (
+            (draw_icons(job.seed, job.recipe.icons), write_words(*job))
+            if isinstance(job, Scene)
+            else ([], [])
+        )
         for number, (demonstration, screens) in enumerate(found):
             samples.write_sample(
-                file(number), samples.make_sample(demonstration, screens, ocr)._replace(icons=icons)
+                file(number),
+                samples.make_sample(demonstration, screens, ocr)._replace(icons=icons, drawings=drawings),
             )
             written.append(Written(number, 1, sum(len(look.targets) for look in demonstration.looks)))
         return written, {"format": samples.CACHE_FORMAT, "fingerprint": ocr.fingerprint}
@@ -113,7 +121,14 @@ def _play(recipe: SceneRecipe, seed: int) -> tuple[Any, list[bytes]]:
     scene = Playthrough(_env(recipe), seed, recipe.instructions)
     if np.random.default_rng(seed).random() < recipe.played:
         scene.play(recipe.stops)
+    scene.add_plain_points()
     return scene.demonstration, scene.screens
+
+
+def write_words(recipe: SceneRecipe, seed: int) -> list[samples.Drawing]:
+    bits = np.random.PCG64(seed)
+    rngs = (SceneRandom(bits, recipe.split, VARIED if at % 3 else PLAIN) for at in range(recipe.drawings))
+    return [Write.example(rng, WIDTH, HEIGHT) for rng in rngs]
 
 
 def draw_icons(seed: int, count: int) -> list[tuple[Pixels, str]]:

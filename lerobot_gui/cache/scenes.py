@@ -35,6 +35,7 @@ class SceneRecipe:
     played: float = 0.5
     stops: int = 2
     icons: int = 0
+    drawings: int = 0
     split: str = "train"
     seed: int = 0
     width: int = WIDTH
@@ -47,6 +48,7 @@ class SceneRecipe:
         check_range("played", self.played, 0, 1)
         check_range("stops", self.stops, 0, 100)
         check_range("icons", self.icons, 0, 1024)
+        check_range("drawings", self.drawings, 0, 1024)
         check_range("seed", self.seed, 0, 2**32)
         if self.task in BENCHMARKS or self.split == "test":
             raise InputError("A cache is for training, so it takes neither the benchmark nor the test split.")

@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import itertools
 import json
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -20,13 +21,14 @@ from lerobot_gui.cli.options import (
     add_policy,
     add_step_limit_and_seed,
     load_agent,
+    load_quietly,
     path,
     region,
     seconds,
     whole_number,
     write_and_share,
 )
-from lerobot_gui.core.action import to_json
+from lerobot_gui.core.chord import BUTTONS, KEYS, Chord
 from lerobot_gui.core.defaults import TIMEOUT
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.outcome import Outcome
@@ -34,8 +36,11 @@ from lerobot_gui.core.output import check_free
 
 if TYPE_CHECKING:
     from lerobot_gui.screens.desktop import Desktop
+    from lerobot_gui.screens.live import LiveScreen
 
-DECLINED, UNFINISHED = 3, 4  # exit statuses
+EXIT_STATUSES, UNFINISHED = {Outcome.FINISHED: 0, Outcome.DECLINED: 3, Outcome.FAILED: 5}, 4
+SESSION = ("DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "HF_HOME", "HF_HUB_CACHE")
+"""What the server needs of the environment, and a client does not pass on."""
 
 
 def register(commands: Commands) -> None:
@@ -43,6 +48,15 @@ def register(commands: Commands) -> None:
         commands, "do", "Carry out one instruction on the real screen. Move the mouse to stop it."
     )
     do.add_argument("--task", required=True, help='the instruction, such as "Drag Report.pdf to Archive"')
+    do.add_argument("--button", choices=BUTTONS, default=BUTTONS[0], help="default: %(default)s")
+    do.add_argument(
+        "--hold",
+        type=lambda text: text.split(","),
+        action="extend",
+        default=[],
+        metavar="KEYS",
+        help=f"held with the button, such as ctrl,shift; from {', '.join(KEYS)}",
+    )
     do.add_argument("--dry_run", action="store_true", help="only draw the path, and touch nothing")
     do.add_argument(
         "--draw",
@@ -77,6 +91,11 @@ def register(commands: Commands) -> None:
     record.set_defaults(run=run_record)
 
     serve = add_command(commands, "serve", "Offer the policy to a planner, as an MCP server on stdio.")
+    serve.add_argument(
+        "--print_config",
+        action="store_true",
+        help="only print a client's configuration for this desktop session",
+    )
     serve.set_defaults(run=run_serve)
 
     for parser in (do, serve):
@@ -85,11 +104,14 @@ def register(commands: Commands) -> None:
         parser.add_argument(
             "--timeout", type=seconds, default=TIMEOUT, help="in seconds; default: %(default)g"
         )
-    for parser in (do, record, serve):
-        _add_screen(parser)
+    _add_screen(do)
+    _add_screen(record)
+    _add_screen(serve).add_argument(
+        "--cdp", metavar="URL", help="a running Chromium instead, such as http://127.0.0.1:9222"
+    )
 
 
-def _add_screen(parser: Parser) -> None:
+def _add_screen(parser: Parser) -> argparse._MutuallyExclusiveGroup:
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
         "--monitor", type=whole_number(0, 99), help="from 1, or 0 for all; default: the main one"
@@ -97,6 +119,7 @@ def _add_screen(parser: Parser) -> None:
     either.add_argument(
         "--region", type=region, metavar="LEFT,TOP,WIDTH,HEIGHT", help="a part of the desktop"
     )
+    return either
 
 
 def _desktop(args: argparse.Namespace) -> "Desktop":
@@ -107,26 +130,26 @@ def _desktop(args: argparse.Namespace) -> "Desktop":
 
 def run_do(args: argparse.Namespace) -> int:
     from lerobot_gui.core.image import check_new_picture, draw_path
-    from lerobot_gui.desktop.runner import MESSAGES, perform, plan
 
     draw = args.draw or (Path(f"path_{datetime.now():%Y-%m-%d_%H-%M-%S}.png") if args.dry_run else None)
     if draw:
         check_new_picture(draw)
+    options = Chord.of(args.button, args.hold)._asdict() | {
+        "max_steps": args.max_steps,
+        "timeout": args.timeout,
+    }
     with _desktop(args) as desktop:
-        agent = load_agent(args)
+        agent = load_quietly(args)
         time.sleep(args.delay)
         screen = desktop.screenshot()
-        if args.dry_run:
-            outcome = plan(agent, screen, args.task, args.max_steps)
-        else:
-            outcome = perform(agent, desktop, args.task, args.max_steps, args.timeout)
-    print(json.dumps({"outcome": outcome.ending, "path": to_json(outcome.path)}))
+        result = agent.perform(desktop, args.task, dry_run=args.dry_run, **options)
+    print(json.dumps(result.to_json()))
     if draw:
-        draw_path(screen, outcome.path).save(draw)
+        draw_path(screen, result.path).save(draw)
         print(f"{'Nothing was touched. ' * args.dry_run}The path is drawn in {draw}", file=sys.stderr)
-    if outcome.ending is not Outcome.FINISHED:
-        print(MESSAGES[outcome.ending], file=sys.stderr)
-    return {Outcome.FINISHED: 0, Outcome.DECLINED: DECLINED}.get(outcome.ending, UNFINISHED)
+    if result.outcome is not Outcome.FINISHED:
+        print(result.message, file=sys.stderr)
+    return EXIT_STATUSES.get(result.outcome, UNFINISHED)
 
 
 def run_record(args: argparse.Namespace) -> None:
@@ -151,6 +174,19 @@ def run_record(args: argparse.Namespace) -> None:
 
 
 def run_serve(args: argparse.Namespace) -> None:
+    def open_live(tab: str) -> contextlib.AbstractContextManager["LiveScreen"]:
+        if not args.cdp:
+            return _desktop(args)
+        from lerobot_gui.screens.cdp import open_tab
+
+        return open_tab(args.cdp, tab)
+
+    if args.print_config:
+        flags = [each for each in sys.argv[1:] if each != "--print_config"]
+        session = {name: os.environ[name] for name in SESSION if name in os.environ}
+        server = {"command": str(Path(sys.argv[0]).absolute()), "args": flags, "env": session}
+        return print(json.dumps({"mcpServers": {"hand": server}}, indent=2))
+
     from lerobot_gui.planners.mcp_server import serve
 
-    serve(load_agent(args), lambda: _desktop(args), args.max_steps, args.timeout)
+    serve(lambda: load_agent(args), open_live, args.max_steps, args.timeout)

@@ -86,10 +86,14 @@ def add_model_workers(parser: Parser) -> None:
 
 
 def load_agent(args: argparse.Namespace) -> "Agent":
-    with contextlib.redirect_stdout(sys.stderr):  # libraries print, and stdout is for the answer alone
-        from lerobot_gui.agent import Agent
+    from lerobot_gui.agent import Agent
 
-        return Agent.load(args.policy, device=args.device, dtype=args.dtype, seed=args.seed)
+    return Agent.load(args.policy, device=args.device, dtype=args.dtype, seed=args.seed)
+
+
+def load_quietly(args: argparse.Namespace) -> "Agent":
+    with contextlib.redirect_stdout(sys.stderr):  # libraries print, and stdout is for the answer alone
+        return load_agent(args)
 
 
 def add_fps(parser: Parser) -> None:

@@ -9,16 +9,14 @@ from lerobot_gui.cli.options import (
     add_command,
     add_policy,
     add_step_limit_and_seed,
-    load_agent,
+    load_quietly,
     path,
 )
-from lerobot_gui.core.action import to_json
+from lerobot_gui.core.outcome import Outcome
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(
-        commands, "predict", 'Print the path for one screenshot: {"path": [[x, y, m], ...]}.'
-    )
+    parser = add_command(commands, "predict", "Print, as JSON, what the policy would do on one screenshot.")
     add_policy(parser)
     parser.add_argument("--screen", type=path, required=True, help="the screenshot, in any common format")
     parser.add_argument("--task", required=True, help="the instruction")
@@ -33,12 +31,9 @@ def run(args: argparse.Namespace) -> None:
     screen = open_screen(args.screen)
     if args.draw:
         check_new_picture(args.draw)
-    agent = load_agent(args)
-    steps = agent.plan(screen, args.task, args.max_steps)
-    if agent.declined:
-        print("The policy did not find what the instruction names, and did not press.", file=sys.stderr)
-    if agent.timed_out:
-        print(f"The policy had not finished after {args.max_steps} steps.", file=sys.stderr)
+    result = load_quietly(args).preview(screen, args.task, args.max_steps)
+    if result.outcome is not Outcome.FINISHED:
+        print(result.message, file=sys.stderr)
     if args.draw:
-        draw_path(screen, steps).save(args.draw)
-    print(json.dumps({"path": to_json(steps)}))
+        draw_path(screen, result.path).save(args.draw)
+    print(json.dumps(result.to_json()))

@@ -40,8 +40,10 @@ def land(action: ArrayLike, pointer: Action, size: tuple[int, int]) -> Action:
 
 def to_rgb(image: Image.Image) -> Image.Image:
     check_size(*image.size)
-    if image.mode.startswith("I;16"):  # Pillow would clip 16-bit grey to white
-        image = image.point(lambda value: value / 257 + 0.5)
+    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey to white
+        image = Image.fromarray((np.asarray(image) / 257).round().clip(0, 255).astype(np.uint8))
+    if image.has_transparency_data:  # what lies under it is mostly black, as is the text on it
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     return image if image.mode == "RGB" else image.convert("RGB")
 
 

@@ -9,8 +9,8 @@ from lerobot_gui.core.action import NO_ACTION, Action
 from lerobot_gui.core.defaults import WIDGETS
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.image import encode_png
+from lerobot_gui.core.points import scale_points
 
-POINT = re.compile(r"\(\s*(\d+(?:\.\d+)?)\s*,\s*(\d+(?:\.\d+)?)\s*\)")
 LENGTH = re.compile(r"\b\d+(?=[ -]?(?:px|pixels?)\b)")
 
 
@@ -45,18 +45,9 @@ class ScreenFit:
 
     def instruction(self, text: str, domain: str) -> str:
         """With its points scaled. So are lengths in pixels, in our own tasks, where they are the screen's."""
-
-        def point(found: re.Match[str]) -> str:
-            x, y = float(found[1]), float(found[2])
-            if x >= self.source[0] or y >= self.source[1]:  # two years, say
-                return found[0]
-            return "({:.0f}, {:.0f})".format(*self.action(Action(x, y, False)))
-
-        if self.scaled == self.source:
-            return text
-        if domain == WIDGETS:
+        if domain == WIDGETS and self.scaled != self.source:
             text = LENGTH.sub(lambda found: f"{int(found[0]) * self.scaled[0] / self.source[0]:.0f}", text)
-        return POINT.sub(point, text)
+        return scale_points(text, self.source, self.scaled)
 
     def __str__(self) -> str:
         steps = []

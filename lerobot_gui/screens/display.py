@@ -2,13 +2,14 @@
 
 import os
 import sys
-import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PIL import Image
 
 from lerobot_gui.core.errors import InputError, SurfaceError
 from lerobot_gui.core.region import Region
+from lerobot_gui.screens.live import QUIET, wait_until_still
 
 try:
     import mss
@@ -17,7 +18,8 @@ except ModuleNotFoundError as error:
         "The desktop needs mss and pynput: install this package with its `all` extra."
     ) from error
 
-QUIET = 0.12  # s without a change, after which an application counts as having answered
+LOST = (mss.ScreenShotError, AssertionError)
+"""What mss raises when the X server has gone."""
 PERMISSION = "System Settings › Privacy & Security"
 
 
@@ -30,7 +32,9 @@ class Display:
             self._grabber = mss.MSS()
             monitors = self._grabber.monitors
         except (mss.ScreenShotError, OSError) as error:
-            raise SurfaceError(f"Cannot open the display {os.environ.get('DISPLAY', '')}: {error}") from error
+            advice = "Its X server is not running, or wants the key in the file that XAUTHORITY names."
+            cause = f"{os.environ['DISPLAY']}. {advice}" if sys.platform == "linux" else error
+            raise SurfaceError(f"Cannot open the display {cause}") from error
         whole, *_ = regions = [Region(*(each[side] for side in Region._fields)) for each in monitors]
         main = next((at for at, each in enumerate(monitors) if each.get("is_primary")), len(monitors) > 1)
         try:
@@ -48,24 +52,25 @@ class Display:
     def screenshot(self) -> Image.Image:
         return self._grab(self.region)
 
+    def capture(self) -> bytearray:
+        return self._shot(self.region).raw
+
     def wait_until_still(self, most: float = 1.0, quiet: float = QUIET) -> None:
-        """Gives an application the time to answer a press or a release."""
-        shown, changed = None, time.monotonic()
-        end = changed + most
-        while time.monotonic() < min(end, changed + quiet):
-            if (now := self._grabber.grab(self.region._asdict()).raw) != shown:
-                shown, changed = now, time.monotonic()
-            time.sleep(QUIET / 3)
+        wait_until_still(self.capture, most, quiet)
 
     def close(self) -> None:
-        self._grabber.close()
+        with suppress(*LOST):  # the display may have gone
+            self._grabber.close()
 
     def _grab(self, region: Region) -> Image.Image:
-        try:
-            shot = self._grabber.grab(region._asdict())
-        except mss.ScreenShotError as error:
-            raise SurfaceError(f"Cannot capture the screen: {error}") from error
+        shot = self._shot(region)
         return Image.frombuffer("RGB", shot.size, shot.raw, "raw", "BGRX", 0, 1)
+
+    def _shot(self, region: Region) -> mss.ScreenShot:
+        try:
+            return self._grabber.grab(region._asdict())
+        except LOST as error:
+            raise SurfaceError(f"Cannot capture the screen. Has the display gone? {error}") from error
 
 
 def _choose(monitors: list[Region], monitor: int, region: Sequence[int] | None, whole: Region) -> Region:

@@ -27,6 +27,10 @@ class Person:
     def holds_a_button(self):
         return bool(self.mouse._display.screen().root.query_pointer().mask & 0x700)
 
+    @property
+    def holds_a_key(self):
+        return any(self.mouse._display.query_keymap())
+
     def __enter__(self):
         return self
 

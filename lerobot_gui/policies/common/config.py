@@ -12,6 +12,7 @@ from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
 from lerobot_gui.core.dataset_schema import CACHE_KEY
 from lerobot_gui.core.defaults import BACKBONE
 from lerobot_gui.core.errors import InputError
+from lerobot_gui.policies.common.hardware import choose_device
 
 STEP_WEIGHTINGS = ("gesture", "slots")
 PAPER_CANVAS = (1024, 576)
@@ -68,6 +69,7 @@ class GuiPolicyConfig(PreTrainedConfig):
     private: bool | None = True
 
     def __post_init__(self) -> None:
+        self.device: str | None = self.device or choose_device(None)
         super().__post_init__()
         for name in ("chunk_size", "n_action_steps", "num_steps", "key_step_weight", "noise_std"):
             if not 0 < getattr(self, name) < math.inf:

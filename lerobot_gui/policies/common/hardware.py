@@ -1,7 +1,7 @@
 """The device and the precision that a loaded policy acts in."""
 
 import torch
-from lerobot.utils.device_utils import auto_select_torch_device, is_torch_device_available
+from lerobot.utils.device_utils import is_torch_device_available
 
 from lerobot_gui.core.errors import InputError
 
@@ -10,9 +10,11 @@ DTYPES = ("float32", "bfloat16")
 
 def choose_device(device: str | None) -> str:
     """The device asked for, or the best one present. LeRobot would fall back silently from a missing one."""
+    if device is None:  # LeRobot would warn that a CPU is slow
+        return next(filter(is_torch_device_available, ("cuda", "mps", "xpu", "cpu")))
     try:
-        if device is None or is_torch_device_available(str(torch.device(device))):
-            return device or auto_select_torch_device().type
+        if is_torch_device_available(str(torch.device(device))):
+            return device
     except (RuntimeError, ValueError):
         pass
     raise InputError(f"This machine has no device {device!r}.")

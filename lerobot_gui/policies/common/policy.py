@@ -17,11 +17,14 @@ from lerobot_gui.core.action import FinishRule
 from lerobot_gui.core.dataset_schema import check_pointer_columns, rest_steps_of
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.outcome import Outcome, Reason
+from lerobot_gui.core.result import Grounding
 from lerobot_gui.policies.common.card import model_card
 from lerobot_gui.policies.common.checkpoint import check_tensors
 from lerobot_gui.policies.common.config import GuiPolicyConfig
 
 type Batch = Mapping[str, Any]
+
+MAX_CHARACTERS = 4000
 
 
 class GuiPolicy(PreTrainedPolicy):
@@ -31,6 +34,8 @@ class GuiPolicy(PreTrainedPolicy):
     name = "gui"
     plans_in_chunks: ClassVar[bool]
     """Whether a whole chunk is worth executing without a step in between."""
+    still_screen = False
+    """Set while the screen does not answer, so that there is nothing to watch and nothing to check."""
 
     @property
     @abstractmethod
@@ -49,6 +54,13 @@ class GuiPolicy(PreTrainedPolicy):
     def verdict(self, row: int = 0) -> tuple[Outcome, Reason | None] | None:
         """How it judges a row's instruction to have ended, if it checks its own work."""
         return None
+
+    def grounding(self, row: int = 0) -> Grounding:
+        return Grounding()
+
+    def has_decided(self, row: int = 0) -> bool:
+        """Whether a row's next step is the same whatever the screen shows."""
+        return False
 
     def drop_queued_actions(self) -> None:
         self.reset()  # a new instruction also wakes a policy that had finished
@@ -90,6 +102,12 @@ class GuiPolicy(PreTrainedPolicy):
     def check_instructions(self, tasks: Iterable[str]) -> None:
         """Refuses an instruction that is too long now, rather than hours into a run."""
         for task in tasks:
+            if len(task) > MAX_CHARACTERS:
+                raise InputError(
+                    f"The instruction has {len(task)} characters; the limit is {MAX_CHARACTERS}."
+                )
+            if task.encode(errors="replace").decode() != task:
+                raise InputError(f"The instruction {task[:40]!r} is not valid UTF-8.")
             if len(task.encode()) >= self.config.tokenizer_max_length:  # a token is at least one byte
                 tokens = self.tokenizer(task.removesuffix("\n") + "\n", verbose=False).input_ids
                 self._check_length(len(tokens), f"The instruction {task[:40]!r}…")

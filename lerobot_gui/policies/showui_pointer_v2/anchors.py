@@ -11,11 +11,15 @@ import numpy as np
 
 from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, centres, sizes
 from lerobot_gui.policies.showui_pointer_v2.layout import Layout
-from lerobot_gui.policies.showui_pointer_v2.text import HOUR
+from lerobot_gui.policies.showui_pointer_v2.readouts import ESTIMATES
+from lerobot_gui.policies.showui_pointer_v2.text import HALF_A_DAY, HOUR
 
-EXACT, CLOSE, FREE = (0.0, 0.0), (0.25, 0.0), (2.0, 0.5)
+EXACT, CLOSE, NEAR, FREE = (0.0, 0.0), (0.25, 0.0), (1.0, 0.0), (2.0, 0.5)
 """How far the network may move a candidate: in heights of the text, and in lengths of its element."""
 PACE = 0.7
+"""Of the length of what is held: a step that scrolls past nothing."""
+SOMEWHAT = 4  # heights of the text
+WEEK = 7
 
 type Reach = tuple[float, float]
 type Options = list[tuple[Any, Reach]]
@@ -29,7 +33,17 @@ class Candidates(NamedTuple):
 
 class Slots(NamedTuple):
     numbers: Floats  # (B, K)
+    shares: Floats
     points: Floats  # (B, K, 2)
+
+
+class Hold(NamedTuple):
+    """A drag under way."""
+
+    press: Floats
+    pointer: Floats
+    box: Floats
+    """Of the smallest shape under the press, before it."""
 
 
 def for_press(layout: Layout, axis: int, spans: Floats, slots: Slots) -> Candidates:
@@ -37,60 +51,76 @@ def for_press(layout: Layout, axis: int, spans: Floats, slots: Slots) -> Candida
     return _stack(layout, slots, _edges(layout, axis, spans), _given(layout, axis, slots))
 
 
-def for_goal(layout: Layout, axis: int, spans: Floats, slots: Slots, press: Floats) -> Candidates:
-    """Also what follows from the press, (B, 2): by the grip on what it holds, or moved, scaled or turned."""
-    low, high = layout.boxes[:, axis], layout.boxes[:, axis + 2]
-    held, start = np.stack([layout.held_at(each) for each in press]), press[:, axis, None]
+def for_goal(
+    layout: Layout, axis: int, spans: Floats, slots: Slots, press: Floats, held: Floats
+) -> Candidates:
+    """Also what follows from the (B, 2) press and the (B, 4) box that it holds: placed, moved or resized."""
+    low, high, pitch, slope = *layout.boxes[:, axis::2].T, layout.pitches(axis), layout.slopes[:, axis]
+    start, length = press[:, axis, None], high - low
     behind, ahead = start - held[:, axis, None], held[:, axis + 2, None] - start
     placed = [low + behind, high + behind, low - ahead, high - ahead, (low + high + behind - ahead) / 2]
+    growth = np.sign(behind - ahead) * (length - behind - ahead)
     anchors = [
         *_edges(layout, axis, spans),
         (start, EXACT),
-        (start, FREE),
+        *((start + sign * SOMEWHAT * layout.unit, FREE) for sign in (0, 1, -1)),
         *((each, FREE) for each in placed),
+        *((start + growth * part, NEAR) for part in (1, 0.5)),
+        *((start + sign * move, CLOSE) for move in (pitch, slope * HOUR) for sign in (1, -1)),
     ]
+    return _stack(layout, slots, anchors, _computed(layout, axis, slots, press, held))
 
-    number, start, low, high = slots.numbers[:, None], start[..., None], low[:, None], high[:, None]
-    length, slope, share = high - low, layout.slopes[:, axis, None], number / 100
+
+def _computed(layout: Layout, axis: int, slots: Slots, press: Floats, held: Floats) -> Options:
+    low, high = layout.boxes[:, axis::2].T[..., None]
+    length, pitch, slope = high - low, layout.pitches(axis)[:, None], layout.slopes[:, axis, None]
+    number, share, start = slots.numbers[:, None], slots.shares[:, None], press[:, axis, None, None]
+    behind, ahead = start - held[:, axis, None, None], held[:, axis + 2, None, None] - start
+    thumb = np.stack([layout.held_at(each) for each in press])[:, axis::2, None, None]
+    first, last = low + start - thumb[:, 0], high + start - thumb[:, 1]  # of a thumb's travel along it
     centre = centres(layout.boxes) @ [1, 1j]
-    turned = [
-        centre[:, None]
-        + ((press @ [1, 1j])[:, None] - centre)[..., None] * np.exp(sign * 1j * np.radians(number))
-        for sign in (1, -1)
-    ]
-    moves = (number, number * length, number * slope, number * slope * HOUR)
+    arm = (press @ [1, 1j])[:, None, None] - centre[:, None]
+    turned = [centre[:, None] + arm * np.exp(sign * 1j * np.radians(number)) for sign in (1, -1)]
+    lengths = (number, number * length, number * slope, number * slope * HOUR)
+    moves = (*lengths, number * slope * WEEK, number * pitch)
     exact = [
         *(start + sign * move for move in moves for sign in (1, -1)),
+        start + (number - 1) * length,
         *(edge + (start - edge) * by for edge in (low, high) for by in (number, share, 1 + share, 1 - share)),
         *(each.imag if axis else each.real for each in turned),
     ]
     given = _given(layout, axis, slots)
-    measured = [low + number, high - number, low + share * length, high - share * length]
-    computed = [
-        *given,
-        (given[-1][0] + behind[..., None], (1.0, 0.0)),
-        *((each, EXACT) for each in exact),
-        *((each, (1.0, 0.0)) for each in measured),
+    on_scale = given[-1][0]
+    places = (on_scale + HALF_A_DAY * slope, on_scale - slope / 2)
+    near = [
+        *places,
+        on_scale + slope / 2,
+        *(each + behind for each in (on_scale, *places)),
+        *(start + np.sign(behind - ahead) * (each - behind - ahead) for each in (*lengths, share * length)),
+        *(a + share * (b - a) for ends in ((low, high), (first, last)) for a, b in (ends, ends[::-1])),
     ]
-    return _stack(layout, slots, anchors, computed)
+    return [*given, *((each, EXACT) for each in exact), *((each, NEAR) for each in near)]
 
 
 def for_tracking(
-    layout: Layout, axis: int, spans: Floats, slots: Slots, planned: Floats, pointer: Floats, readouts: Floats
+    layout: Layout, axis: int, spans: Floats, slots: Slots, planned: Floats, hold: Hold, readouts: Floats
 ) -> Candidates:
-    """Among the elements that have changed. `planned` is (B, 2), and `readouts` is (B, N, K, 3, 2)."""
-    here, held = pointer[axis], sizes(layout.held_at(pointer))[axis]
+    """Among the elements that have changed. `planned` is (B, 2), and `readouts` (B, N, K, ESTIMATES, 2)."""
+    here, held, planned = hold.pointer[axis], sizes(hold.box)[axis], planned[:, axis, None]
+    come = here - hold.press[axis]
+    onward = np.sign(come if abs(come) > 1 else planned - here)
     # What is held is to its track as the area of the changes is to all that scrolls through it.
     gear = held / max(sizes(layout.boxes[0])[axis], 1)
     low, high = (layout.boxes - layout.boxes[0])[:, axis::2].T * gear
+    paces = (sign * PACE * held for sign in (-1, 1, onward, -onward))
     anchors = [
         *_edges(layout, axis, spans),
-        (planned[:, axis, None], EXACT),
+        (planned, EXACT),
         (here, EXACT),
-        (planned[:, axis, None], FREE),
-        *((here + move, CLOSE) for move in (-PACE * held, PACE * held, low, high, (low + high) / 2)),
+        (planned, FREE),
+        *((here + move, CLOSE) for move in (*paces, low, high, (low + high) / 2)),
     ]
-    return _stack(layout, slots, anchors, [(readouts[..., each, axis], EXACT) for each in range(3)])
+    return _stack(layout, slots, anchors, [(readouts[..., each, axis], EXACT) for each in range(ESTIMATES)])
 
 
 def _edges(layout: Layout, axis: int, spans: Floats) -> Options:
@@ -106,7 +136,7 @@ def _given(layout: Layout, axis: int, slots: Slots) -> Options:
     """A point as it is given, and the place of a number on the scale that an element is a label of."""
     beyond = slots.numbers[:, None] - layout.elements.value[:, None]
     on_scale = layout.label_centres[:, axis, None] + beyond * layout.slopes[:, axis, None]
-    return [(slots.points[:, None, :, axis], EXACT), (on_scale, (1.0, 0.0))]
+    return [(slots.points[:, None, :, axis], EXACT), (on_scale, NEAR)]
 
 
 def _stack(layout: Layout, slots: Slots, anchors: Options, computed: Options) -> Candidates:
@@ -122,5 +152,5 @@ def _stack(layout: Layout, slots: Slots, anchors: Options, computed: Options) ->
     )
 
 
-PRESS_SHAPE, GOAL_SHAPE, TRACKING_SHAPE = (16, 2), (23, 25), (24, 3)
+PRESS_SHAPE, GOAL_SHAPE, TRACKING_SHAPE = (16, 2), (31, 40), (26, ESTIMATES)
 """How many anchors and computed candidates each has."""

@@ -42,6 +42,12 @@ def share_within(a: Floats, b: Floats) -> Floats:
     return overlaps(a, b).clip(min=0).prod(-1) / sizes(a).prod(-1).clip(min=1e-3)[:, None]
 
 
+def ious(a: Floats, b: Floats) -> Floats:
+    """(A, B): intersection over union."""
+    shared = overlaps(a, b).clip(min=0).prod(-1)
+    return shared / (sizes(a).prod(-1)[:, None] + sizes(b).prod(-1) - shared).clip(min=1e-3)
+
+
 def distances(boxes: Floats, point: Floats) -> Floats:
     """0 inside."""
     return np.hypot(*np.maximum(boxes[:, :2] - point, point - boxes[:, 2:]).clip(min=0).T)

@@ -30,8 +30,9 @@ class ShowUIPointerV2Config(DecoderPolicyConfig):
     # It lets go within this many px of its goal, or when the tracker is this sure that it should.
     arrival_px: float = 0.4
     release_threshold: float = 0.8
-    # A goal that is nearer, in px, is reached in one step.
-    nudge_px: float = 8.0
+    # After the first steps of a drag, a goal that is nearer, in px, is reached in one step.
+    nudge_px: float = 48.0
+    gentle_steps: int = 3
     # A gesture whose ends are this near an earlier one's, in px, would repeat it, and is not made.
     repeat_px: float = 4.0
     # The most gestures of one instruction, and the most steps of one drag.
@@ -39,9 +40,11 @@ class ShowUIPointerV2Config(DecoderPolicyConfig):
     max_drag_steps: int = 70
 
     # Instructions of one scene in a step of training.
-    instructions_per_scene: int = 8
+    instructions_per_scene: int = 12
     # The text encoder's learning rate, as a share of the rest's.
     text_lr_scale: float = 0.08
+    # The weight of the likelihood with tempered mixture weights. It speeds learning, and blurs confidence.
+    tempered_weight: float = 0.25
     optimizer_lr: float = 2e-3
 
     def __post_init__(self) -> None:

@@ -45,6 +45,11 @@ class Fused(NamedTuple):
     spans: Floats  # (B, N, 2)
     slots: Slots
     slot_states: Tensor  # (B, K, WIDTH)
+    present: Tensor  # (B, 1 + T): false for padding
+    referents: Tensor
+    """(B, pointers, 1 + T, N): the log probability that a unit refers to an element, if it refers to any."""
+    referring: Tensor
+    """(B, pointers, 1 + T): the logits that it does."""
 
 
 def mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
@@ -83,6 +88,31 @@ class Messages(nn.Module):
         padded = F.pad(sent, (0, 0, 0, 1)).index_select(1, links.flatten() % (count + 1))
         heard = [padded.view(len(sent), count, -1), *(each @ sent for each in means)]
         return elements + self.receive(torch.cat(heard, dim=-1))
+
+
+class Pointer(nn.Module):
+    """Each unit points at the element that its phrase refers to, and the two learn of each other."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(WIDTH)
+        self.queries, self.keys = nn.Linear(WIDTH, WIDTH // 2 + 1), nn.Linear(WIDTH, WIDTH // 2)
+        self.match = nn.Linear(CHANNELS + MEANINGS, 1, bias=False)
+        self.to_units, self.to_elements = nn.Linear(WIDTH + 2, WIDTH), nn.Linear(WIDTH, WIDTH, bias=False)
+
+    def forward(self, hidden: Tensor, matches: Tensor, present: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The new `hidden`, and one pointer's `referents` and `referring`."""
+        units, elements = self.norm(hidden).split([present.shape[1], matches.shape[1]], dim=1)
+        queries = self.queries(units)
+        logits = (queries[..., 1:] @ self.keys(elements).mT).float() / 4 + BIAS_GAIN * self.match(matches)[
+            ..., 0
+        ].mT
+        referents, referring = logits.log_softmax(-1), queries[..., 0].float()
+        weights = referents.exp() * (referring.sigmoid() * present)[..., None]
+        sureness = [2 * weights.amax(-1, keepdim=True), logits.amax(-1, keepdim=True).tanh()]
+        heard = self.to_units(torch.cat([weights @ elements, *sureness], dim=-1))
+        told = (weights / (weights.sum(1, keepdim=True) + 0.5)).mT @ self.to_elements(units)
+        return hidden + torch.cat([heard, 2 * told], dim=1), referents, referring
 
 
 class ElementEncoder(nn.Module):
@@ -134,6 +164,7 @@ class ElementEncoder(nn.Module):
 class Fusion(nn.Module):
     def __init__(self, screen_layers: int, layers: int) -> None:
         super().__init__()
+        self.pointers = nn.ModuleList(Pointer() for _ in range(layers // 2))
         self.screen_messages, self.messages = Messages(), Messages()
         self.screen_layers = nn.ModuleList(Layer() for _ in range(screen_layers))
         self.layers = nn.ModuleList(Layer() for _ in range(layers))
@@ -151,7 +182,7 @@ class Fusion(nn.Module):
     ) -> Fused:
         """`elements` and `meanings` are the element encoder's, and `units` is (B, 1 + T, WIDTH)."""
         device, (rows, length, _) = units.device, units.shape
-        pairs = BIAS_GAIN * self.geometry(torch.as_tensor(layout.pair_features(), device=device)).permute(
+        pairs = BIAS_GAIN * self.geometry(torch.as_tensor(layout.pair_features, device=device)).permute(
             2, 0, 1
         )
         elements = self.screen_messages(elements[None], layout)
@@ -182,10 +213,15 @@ class Fusion(nn.Module):
             ).add_(-1e4 * padding[:, None, None])
             for own, among in zip(across.chunk(2, dim=1), pairs.chunk(2), strict=True)
         ]
+        present, pointed = ~padding[:, :length], []
         for number, layer in enumerate(self.layers):
             hidden = layer(hidden, biases[number % 2])
+            if number % 2:
+                hidden, *found = self.pointers[number // 2](hidden, matches, present)
+                pointed.append(found)
         units, elements = self.norm(hidden).split([length, elements.shape[1]], dim=1)
-        return Fused(layout, units, elements, spans, *_slots(texts, units))
+        referents, referring = (torch.stack(each, dim=1) for each in zip(*pointed, strict=True))
+        return Fused(layout, units, elements, spans, *_slots(texts, units), present, referents, referring)
 
 
 def _match(layout: Layout, meanings: Tensor, texts: Sequence[Encoded], length: int) -> tuple[Tensor, Floats]:
@@ -215,10 +251,10 @@ def _numerals(texts: Sequence[Encoded], length: int) -> Tensor:
 
 def _slots(texts: Sequence[Encoded], units: Tensor) -> tuple[Slots, Tensor]:
     count = max(1, *(len(each.instruction.slots) for each in texts))
-    values, places = np.full((len(texts), count, 3), np.nan, np.float32), np.zeros((len(texts), count), int)
+    values, places = np.full((len(texts), count, 4), np.nan, np.float32), np.zeros((len(texts), count), int)
     for row, (instruction, *_) in enumerate(texts):
         own = instruction.slots
-        values[row, : len(own)] = np.c_[instruction.values[own], instruction.points[own]]
+        values[row, : len(own)] = np.c_[instruction.values, instruction.shares, instruction.points][own]
         places[row, : len(own)] = np.add(own, 1)
     index = torch.as_tensor(places, device=units.device)[..., None].expand(-1, -1, WIDTH)
-    return Slots(values[..., 0], values[..., 1:]), units.gather(1, index)
+    return Slots(values[..., 0], values[..., 1], values[..., 2:]), units.gather(1, index)

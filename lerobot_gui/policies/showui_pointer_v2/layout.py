@@ -1,13 +1,16 @@
 """How a screen's elements lie to each other: what holds what, neighbours, reading order, ranks and scales."""
 
 import re
+from functools import cached_property
 
+import cv2
 import numpy as np
 
 from lerobot_gui.policies.showui_pointer_v2.boxes import (
     Floats,
     Indices,
     Mask,
+    Pixels,
     centres,
     distances,
     grown,
@@ -19,14 +22,22 @@ from lerobot_gui.policies.showui_pointer_v2.text import fold
 
 TEXT_HEIGHTS = (8.0, 12.0, 40.0)  # px: the least, that of a screen without text, and the most
 ALIGNED = 3  # px
+DIAL = 260  # px, the largest
 LEADING = 2.5
 """The most distance between the lines of one paragraph or wrapped label, in their heights."""
 SENTENCE_END = re.compile(r"[.!?。][\"')\]”]*$")
-NEIGHBOURS, RANKS, RELATIONS, FEATURES, PAIR_FEATURES, POINT_FEATURES = 8, 12, 18, 68, 29, 10
+NEIGHBOURS, RANKS, RELATIONS, FEATURES, PAIR_FEATURES, POINT_FEATURES = 8, 12, 18, 82, 37, 10
+HUES = 12
 
 
 def signed_log(values: Floats) -> Floats:
     return np.sign(values) * np.log1p(abs(values))
+
+
+def _hues(colours: Pixels) -> list[Floats]:
+    hue, saturation, value = cv2.cvtColor(colours[None] / np.float32(255), cv2.COLOR_RGB2HSV)[0].T
+    apart = abs((hue[:, None] * HUES / 360 - np.arange(HUES) + HUES / 2) % HUES - HUES / 2)
+    return [2 * (1 - apart).clip(min=0) * np.sqrt(saturation * value)[:, None], saturation, value]
 
 
 class Layout:
@@ -189,6 +200,13 @@ class Layout:
         area = np.where(there, sizes(self.boxes).prod(1), np.inf)
         return self.boxes[area.argmin()] if there.any() else np.tile(point, 2)
 
+    def pivot_at(self, point: Floats) -> Floats:
+        """The centre of the largest round or square shape at a point that could be turned, or NaN."""
+        short, long = np.sort(sizes(self.boxes)).T
+        there = (distances(self.boxes, point) <= 6) & (long < np.minimum(1.35 * short, DIAL))
+        there &= ~self.elements.is_word & (self.elements.change != Change.GONE)
+        return centres(self.boxes[(long * there).argmax()]) * (1 if there.any() else np.nan)
+
     def relations(self, words: Indices) -> Floats:
         """(words, N, RELATIONS): what lies beside a word or its parent, in line with it, or around it."""
         index, parents = np.arange(len(self.boxes)), self.parent[words]
@@ -239,9 +257,11 @@ class Layout:
             self.ranks[:, [0, 2, 3, 5]] == 1,
             self._namesakes.any(1),
             *(np.log1p(np.bincount(self.parent, sort, count)) / 2 for sort in (words, ~words)),
+            *_hues(elements.colours[:, 0]),
         ]
         return np.column_stack(columns).astype(np.float32)
 
+    @cached_property
     def pair_features(self) -> Floats:
         """(N, N, PAIR_FEATURES): how the second lies to the first."""
         extents, index = sizes(self.boxes), np.arange(len(self.boxes))
@@ -249,6 +269,7 @@ class Layout:
             signed_log(self._moves / self.unit) / 2,
             np.log1p(-self._overlaps.clip(max=0) / self.unit) / 2,
         ]
+        second = self._onward(self.neighbours[:, :4])
         flags = [
             *(self._overlaps > 0.4 * np.minimum(extents[:, None], extents)).transpose(2, 0, 1),
             *(abs(self._moves) <= ALIGNED).transpose(2, 0, 1),
@@ -264,9 +285,19 @@ class Layout:
             self.paragraph[:, None] == self.paragraph,
             self._namesakes,
             index[:, None] == index,
-            *(self.neighbours.T[..., None] == index),
+            *(np.c_[self.neighbours, second, self._onward(second)].T[..., None] == index),
         ]
         return np.concatenate([*lengths, np.stack(flags, axis=-1)], axis=-1, dtype=np.float32)
+
+    def _onward(self, reached: Indices) -> Indices:
+        """(N, 4): the next neighbour in each of the four directions."""
+        return np.where(reached < 0, -1, self.neighbours[reached, np.arange(4)])
+
+    def pitches(self, axis: int) -> Floats:
+        """From each to the nearer of its neighbours on an axis, or NaN."""
+        beside = self.neighbours[:, 2 * axis : 2 * axis + 2]
+        middles = centres(self.phrase_boxes)[:, axis]
+        return np.fmin(*np.where(beside < 0, np.nan, abs(middles[beside] - middles[:, None])).T)
 
     def seen_from(self, points: Floats) -> Floats:
         """(..., 2) points to (..., N, POINT_FEATURES). A coordinate that is NaN gives zeros."""

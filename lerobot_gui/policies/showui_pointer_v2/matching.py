@@ -58,7 +58,8 @@ class Instruction:
         self.words = [text.fold(instruction[each.start : each.end]) for each in self.units]
         self.values = np.array([each.value for each in self.units], np.float32)
         self.points = np.array([each.point for each in self.units], np.float32)
-        usable = np.flatnonzero(~np.isnan(self.values) | ~np.isnan(self.points[:, 0])).tolist()
+        self.shares = np.array([each.share for each in self.units], np.float32)
+        usable = np.flatnonzero(~np.isnan(self.shares) | ~np.isnan(self.points[:, 0])).tolist()
         # Where there are too many, the digits in names give way.
         glued = [instruction[: self.units[at].start][-1:].strip(" $£€(") != "" for at in usable]
         self.slots = sorted(at for _, at in sorted(zip(glued, usable, strict=True))[:SLOTS])
@@ -117,10 +118,10 @@ class Matcher:
         self._relate(found)
         self._order(instruction, found[..., ORDER])
         for slot in instruction.slots:
-            if np.isnan(value := instruction.values[slot]):
+            if not np.isnan(instruction.points[slot, 0]):
                 self._point(instruction.points[slot], found[:, slot])
-            else:
-                self._number(value, found[:, slot])
+            elif not np.isnan(instruction.values[slot]):
+                self._number(instruction.units[slot], found[:, slot])
         return found, spans
 
     def _runs(self, instruction: Instruction) -> list[Run]:
@@ -188,13 +189,14 @@ class Matcher:
             elif (word := instruction.text[start:end]).istitle() and unit:
                 found[:, unit] = (self._names != "") * ((self._names > word.casefold()) - 0.5)
 
-    def _number(self, number: float, found: Floats) -> None:
-        layout = self._layout
+    def _number(self, unit: text.Unit, found: Floats) -> None:
+        layout, number = self._layout, unit.value
         value, first = layout.elements.value, layout.elements.first_value
-        found[:, Channel.EQUAL] = np.isclose(value, number)
+        readings = np.array([number, number + text.HALF_A_DAY * unit.is_clock])[:, None]
+        found[:, Channel.EQUAL] = np.isclose(value, readings).any(0)
         found[:, Channel.GREATER] = np.nan_to_num(np.sign(value - number)) * ~np.isnan(first)
         found[:, Channel.CHANGED_BY] = np.isclose(abs(value - first), number, atol=1e-4)
-        between = (value[:, None] - number) * (layout.next_values - number) <= 0
+        between = ((value - readings)[..., None] * (layout.next_values - readings[..., None]) <= 0).any(0)
         found[:, Channel.ON_SCALE_X : Channel.ON_SCALE_Y + 1] = between
         found[:, Channel.RANK : RELATION] = (layout.ranks == number) & (number > 0)
 

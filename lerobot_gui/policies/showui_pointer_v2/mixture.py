@@ -22,6 +22,8 @@ FAR = 1e5  # px
 CONTENDERS = 48
 CONDITIONS = 3
 """Points that each choice is made in view of."""
+DISTANCES = 8
+"""Classes of a move's length to each side, which double from one to the next."""
 
 
 class Choice(NamedTuple):
@@ -37,11 +39,9 @@ class Mixture(NamedTuple):
     means: Tensor
     spreads: Tensor
 
-    def joint(self, value: Tensor) -> Tensor:
-        """The log density of each candidate having given (B,) values."""
-        return (
-            self.log_weights - (value[:, None, None] - self.means).abs() / self.spreads - self.spreads.log()
-        )
+    def log_densities(self, value: Tensor) -> Tensor:
+        """Of (B,) values under each candidate."""
+        return -(value[:, None, None] - self.means).abs() / self.spreads - self.spreads.log()
 
     @torch.no_grad()
     def mode(self, agreement: float) -> Choice:
@@ -66,20 +66,26 @@ class MixtureHead(nn.Module):
         self.query = mlp(WIDTH, WIDTH, 2 * WIDTH + anchors + computed)
         self.out = nn.Linear(WIDTH, 4 * (anchors + computed))
         self.slot = mlp(2 * WIDTH, WIDTH // 2, computed)
+        self.moves = mlp(WIDTH, WIDTH // 2, 2 * DISTANCES + 1)
         self.sizes = anchors, computed
         nn.init.zeros_(self.out.weight[anchors + computed :])
         nn.init.zeros_(self.out.bias)
 
     def forward(
-        self, fused: Fused, query: Tensor, axis: int, candidates: Candidates, points: Floats
+        self, fused: Fused, query: Tensor, related: Tensor, axis: int, candidates: Candidates, points: Floats
     ) -> Mixture:
-        """`query` is (B, WIDTH), and `points` is (B, CONDITIONS, 2)."""
+        """`query` is (B, WIDTH), and `related` is added to the elements.
+
+        `points` is (B, CONDITIONS, 2). The pointer moves from the last, unless that is NaN.
+        """
         layout, device, (anchors, computed) = fused.layout, query.device, self.sizes
         seen = torch.as_tensor(
             np.concatenate(list(layout.seen_from(points.swapaxes(0, 1))), axis=-1), device=device
         )
         scale, shift, prior = self.query(query)[:, None].split([WIDTH, WIDTH, anchors + computed], dim=-1)
-        hidden = F.gelu((self.element(fused.elements) + 2 * self.geometry(seen)) * (1 + scale) + shift)
+        hidden = F.gelu(
+            (self.element(fused.elements) + related + 2 * self.geometry(seen)) * (1 + scale) + shift
+        )
         logits, near, along, spread = self.out(hidden).float().chunk(4, dim=-1)
         logits = 3 * logits + prior
         reach = torch.as_tensor(candidates.reach, device=device)
@@ -104,6 +110,11 @@ class MixtureHead(nn.Module):
         absent = ~(abs(bases) < FAR)
         bases[absent] = 0
         logits = each_slot(logits, by_slot) + torch.as_tensor(np.float32(ABSENT) * absent, device=device)
+        if not np.isnan(points[0, -1, axis]):  # so a direction is learned once for all kinds of candidate
+            moves = (bases - points[:, -1, axis, None, None]).reshape(len(bases), -1)
+            classes = np.sign(moves) * np.ceil(np.log2(abs(moves).clip(min=1)) - 0.5).clip(max=DISTANCES)
+            index = torch.as_tensor(classes.astype(np.int64) + DISTANCES, device=device)
+            logits = logits + 3 * self.moves(query).float().gather(1, index).view_as(logits)
         log_weights = logits.flatten(1).log_softmax(1).view_as(logits)
         return Mixture(
             log_weights, torch.as_tensor(bases, device=device) + each_slot(offsets), each_slot(spreads)

@@ -11,6 +11,7 @@ from lerobot_gui.core.action import Action
 from lerobot_gui.core.dataset_schema import SAMPLES_KEY, cache_info_of
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.outcome import Outcome, Reason
+from lerobot_gui.core.result import Grounding
 from lerobot_gui.policies.common.flow_matching import sample_noise
 from lerobot_gui.policies.common.optimiser import parameter_groups
 from lerobot_gui.policies.common.policy import Batch, GuiPolicy
@@ -21,7 +22,7 @@ from lerobot_gui.policies.showui_pointer_v2.elements import Perception
 from lerobot_gui.policies.showui_pointer_v2.network import Network
 from lerobot_gui.policies.showui_pointer_v2.ocr import shared_ocr
 from lerobot_gui.policies.showui_pointer_v2.samples import CACHE_FORMAT
-from lerobot_gui.policies.showui_pointer_v2.training import Losses, RoleHead
+from lerobot_gui.policies.showui_pointer_v2.training import Losses
 
 
 class ShowUIPointerV2Policy(GuiPolicy):
@@ -32,7 +33,7 @@ class ShowUIPointerV2Policy(GuiPolicy):
     def __init__(self, config: ShowUIPointerV2Config, dataset_meta: Any = None, **kwargs: Any) -> None:
         super().__init__(config)
         self._adapt_to(dataset_meta)
-        self.network, self.model, self.roles = Network(config), TrajectoryDecoder(config), RoleHead()
+        self.network, self.model = Network(config), TrajectoryDecoder(config)
         self._ocr = shared_ocr(torch.get_num_threads())
         self._check("text_fingerprint", self.network.text.fingerprint, f"{config.vlm_model_name} is")
         self._check("ocr_fingerprint", self._ocr.fingerprint, "The installed rapidocr's models are")
@@ -72,7 +73,7 @@ class ShowUIPointerV2Policy(GuiPolicy):
             raise InputError(
                 f"{self.name} trains on the samples that its preprocessor adds, and weighs none."
             )
-        loss, logs = Losses(self.network, self.model, self.roles)(batch[SAMPLES_KEY])
+        loss, logs = Losses(self.network, self.model)(batch[SAMPLES_KEY])
         if torch.distributed.is_initialized():  # batches differ in which parts they use, and DDP wants all
             loss = loss + 0 * torch.stack([each.flatten()[0] for each in self.parameters()]).sum()
         return loss, logs
@@ -85,6 +86,12 @@ class ShowUIPointerV2Policy(GuiPolicy):
 
     def verdict(self, row: int = 0) -> tuple[Outcome, Reason | None] | None:
         return self.controllers[row].verdict if row in self.controllers else None
+
+    def grounding(self, row: int = 0) -> Grounding:
+        return self.controllers[row].grounding if row in self.controllers else Grounding()
+
+    def has_decided(self, row: int = 0) -> bool:
+        return row in self.controllers and self.controllers[row].has_decided
 
     @torch.no_grad()
     def predict_action_chunk(self, batch: Batch, *, noise: Tensor | None = None, **kwargs: Any) -> Tensor:

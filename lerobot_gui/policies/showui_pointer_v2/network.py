@@ -10,16 +10,18 @@ from torch.nn.utils.rnn import pad_sequence
 
 from lerobot_gui.policies.common.trajectory_decoder import WIDTH
 from lerobot_gui.policies.showui_pointer_v2 import anchors
-from lerobot_gui.policies.showui_pointer_v2.boxes import Floats
+from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, distances
 from lerobot_gui.policies.showui_pointer_v2.configuration_showui_pointer_v2 import ShowUIPointerV2Config
 from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision, Point
 from lerobot_gui.policies.showui_pointer_v2.elements import Elements
 from lerobot_gui.policies.showui_pointer_v2.fusion import POINTS, ElementEncoder, Fused, Fusion, mlp
-from lerobot_gui.policies.showui_pointer_v2.layout import Layout, signed_log
+from lerobot_gui.policies.showui_pointer_v2.layout import PAIR_FEATURES, Layout, signed_log
 from lerobot_gui.policies.showui_pointer_v2.mixture import CONDITIONS, MixtureHead
 from lerobot_gui.policies.showui_pointer_v2.readouts import Readouts
 from lerobot_gui.policies.showui_pointer_v2.text_encoder import Encoded, TextEncoder
 
+READS = 3
+GRIP = 10  # px by which a press may lie outside what it holds
 GESTURES = 4  # that are told apart when they are counted
 BEFORE_ANY = (Decision.NOT_FOUND, Decision.AMBIGUOUS, Decision.UNSUPPORTED)
 AFTER_ONE = (Decision.FINISHED, Decision.NO_EFFECT, Decision.OFF_TARGET)
@@ -33,14 +35,16 @@ class Located(NamedTuple):
     confidence: Floats  # (B,)
     loss: Tensor  # (B,): the negative log-likelihood of the true point, or of its own
     query: Tensor  # (B, WIDTH), which now knows the elements that were chosen
-    element: Tensor  # (B, 2): the likeliest of those for each axis
 
 
 class PointHead(nn.Module):
-    """Chooses x, and then y."""
+    """Reads a few of the units and what they refer to. Then it chooses x, and then y."""
 
-    def __init__(self, shape: tuple[int, int]) -> None:
+    def __init__(self, config: ShowUIPointerV2Config, shape: tuple[int, int]) -> None:
         super().__init__()
+        self.config = config
+        self.reads, self.read = nn.Linear(WIDTH, READS * WIDTH), nn.Linear(READS * WIDTH, WIDTH)
+        self.related = nn.Linear(READS * PAIR_FEATURES, WIDTH)
         self.axes = nn.ModuleList(MixtureHead(*shape) for _ in range(2))
         self.chosen = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in range(2))
 
@@ -50,27 +54,40 @@ class PointHead(nn.Module):
         query: Tensor,
         candidates: Callable[[int], anchors.Candidates],
         given: Sequence[Floats],
-        agreement: float,
         true: Floats | None,
     ) -> Located:
         points = np.full((len(query), CONDITIONS, 2), np.nan, np.float32)
-        for at, each in enumerate(given, 1):
+        for at, each in enumerate(given, CONDITIONS - len(given)):
             points[:, at] = each
-        choices, loss, elements = [], query.new_zeros((), dtype=torch.float32), []
+        query, related = self._read(fused, query)
+        choices, loss = [], query.new_zeros((), dtype=torch.float32)
         for axis, head in enumerate(self.axes):
-            mixture = head(fused, query, axis, candidates(axis), points)
-            choices.append(choice := mixture.mode(agreement * fused.layout.unit))
+            mixture = head(fused, query, related, axis, candidates(axis), points)
+            choices.append(choice := mixture.mode(self.config.agreement * fused.layout.unit))
             value = choice.value if true is None else torch.as_tensor(true[:, axis]).to(choice.value)
-            by_element = mixture.joint(value).logsumexp(2)
+            densities = mixture.log_densities(value)
+            by_element = (mixture.log_weights + densities).logsumexp(2)
             loss = loss - by_element.logsumexp(1)
+            if true is not None and (weight := self.config.tempered_weight):
+                # A vague candidate that is learned first would leave no gradient to the exact one.
+                tempered = (mixture.log_weights / 2 + densities).flatten(1).logsumexp(1)
+                loss = loss - 2 * weight * tempered
             posterior = by_element.detach().softmax(1).to(fused.elements)
             query = query + self.chosen[axis]((posterior[:, None] @ fused.elements)[:, 0])
             points[:, 0, axis] = value.cpu().numpy()
-            elements.append(posterior.argmax(1))
         point, spread, confidence = (
             torch.stack(part, 1).cpu().numpy() for part in zip(*choices, strict=True)
         )
-        return Located(point, spread, confidence.prod(1), loss, query, torch.stack(elements, 1))
+        return Located(point, spread, confidence.prod(1), loss, query)
+
+    def _read(self, fused: Fused, query: Tensor) -> tuple[Tensor, Tensor]:
+        """The query with what it has read, and (B, N, WIDTH): how each element lies to those referents."""
+        logits = self.reads(query).unflatten(1, (READS, WIDTH)) @ fused.units.mT * WIDTH**-0.5
+        weights = logits.masked_fill(~fused.present[:, None], -1e4).softmax(-1)
+        referents = weights @ fused.referents[:, -1].exp()
+        pairs = torch.as_tensor(fused.layout.pair_features, device=query.device)
+        related = (referents @ pairs.flatten(1)).unflatten(2, pairs.shape[1:]).transpose(1, 2).flatten(2)
+        return query + self.read((weights @ fused.units).flatten(1)), 2 * self.related(related)
 
 
 class Network(nn.Module):
@@ -82,9 +99,9 @@ class Network(nn.Module):
         self.grounding, self.tracker = Fusion(screen_layers=2, layers=4), Fusion(screen_layers=0, layers=2)
         self.gestures = nn.Embedding(GESTURES, WIDTH)
         self.decision = mlp(2 * WIDTH, WIDTH, len(Decision))
-        self.press, self.goal = PointHead(anchors.PRESS_SHAPE), PointHead(anchors.GOAL_SHAPE)
-        self.progress = nn.Linear(6, WIDTH)
-        self.tracked = PointHead(anchors.TRACKING_SHAPE)
+        self.press, self.goal = PointHead(config, anchors.PRESS_SHAPE), PointHead(config, anchors.GOAL_SHAPE)
+        self.progress = nn.Linear(8, WIDTH)
+        self.tracked = PointHead(config, anchors.TRACKING_SHAPE)
         self.release = mlp(2 * WIDTH, WIDTH, 1)
         nn.init.normal_(self.gestures.weight, std=0.3)
 
@@ -106,13 +123,16 @@ class Network(nn.Module):
         def candidates(axis: int) -> anchors.Candidates:
             return anchors.for_press(fused.layout, axis, fused.spans, fused.slots)
 
-        return self.press(fused, fused.units[:, 0], candidates, [], self.config.agreement, true)
+        return self.press(fused, fused.units[:, 0], candidates, [], true)
 
     def locate_goal(self, fused: Fused, query: Tensor, press: Floats, true: Floats | None = None) -> Located:
-        def candidates(axis: int) -> anchors.Candidates:
-            return anchors.for_goal(fused.layout, axis, fused.spans, fused.slots, press)
+        held = held_boxes(fused, press)
 
-        return self.goal(fused, query, candidates, [press], self.config.agreement, true)
+        def candidates(axis: int) -> anchors.Candidates:
+            return anchors.for_goal(fused.layout, axis, fused.spans, fused.slots, press, held)
+
+        # In training, the goal's own query is told where the true goal is. The tracker must not be.
+        return self.goal(fused, query, candidates, [press], true)._replace(query=query)
 
     def track(
         self,
@@ -121,31 +141,34 @@ class Network(nn.Module):
         texts: Sequence[Encoded],
         units: Tensor,
         plan: Located,
-        ends: Floats,
+        hold: anchors.Hold,
         true: Floats | None = None,
     ) -> tuple[Located, Tensor]:
         """Where to go on to, and the (B,) logits of letting go instead.
 
-        `units` and `plan` are the look's, and `ends` are the press and the pointer.
+        `units` and `plan` are the look's.
         """
-        press, pointer = ends
+        press, pointer, _ = hold
         lengths = np.linalg.norm([plan.point - pointer, plan.point - press, plan.spread], axis=-1).T
-        progress = np.c_[
-            lengths, plan.point - pointer, np.full(len(lengths), np.linalg.norm(pointer - press))
-        ]
+        come = np.broadcast_to([np.linalg.norm(pointer - press), *(pointer - press)], lengths.shape)
+        progress = np.c_[lengths, plan.point - pointer, come]
         summary = plan.query + self.progress(torch.as_tensor(signed_log(progress) / 2).to(units))
         fused = self._fuse(
-            self.tracker, changed, ends, texts, torch.cat([summary[:, None], units[:, 1:]], dim=1)
+            self.tracker,
+            changed,
+            np.stack([press, pointer]),
+            texts,
+            torch.cat([summary[:, None], units[:, 1:]], dim=1),
         )
         estimates = np.stack([readouts.estimates(each) for each in fused.slots.numbers])
 
         def candidates(axis: int) -> anchors.Candidates:
             return anchors.for_tracking(
-                fused.layout, axis, fused.spans, fused.slots, plan.point, pointer, estimates
+                fused.layout, axis, fused.spans, fused.slots, plan.point, hold, estimates
             )
 
         given = [plan.point, np.broadcast_to(pointer, plan.point.shape)]
-        found = self.tracked(fused, fused.units[:, 0], candidates, given, self.config.agreement, true)
+        found = self.tracked(fused, fused.units[:, 0], candidates, given, true)
         return found, self.release(_summary(fused)).float()[:, 0]
 
     def _fuse(
@@ -154,6 +177,21 @@ class Network(nn.Module):
         layout = Layout(elements)
         states, meanings = self.elements(layout, self.text.meanings(elements.texts.tolist()), points)
         return fusion(layout, states, meanings, texts, units)
+
+
+def referred(fused: Fused) -> Floats:
+    """(B, N): how surely some unit refers to each element."""
+    chances = fused.referents[:, -1].exp() * (fused.referring[:, -1].sigmoid() * fused.present)[..., None]
+    return chances.detach().amax(1).cpu().numpy()
+
+
+def held_boxes(fused: Fused, presses: Floats) -> Floats:
+    """(B, 4): the box of the referent at each press, or else of the smallest shape there."""
+    boxes, found = fused.layout.phrase_boxes, []
+    for press, chances in zip(presses, referred(fused), strict=True):
+        chances = chances * (distances(boxes, press) <= GRIP)
+        found.append(boxes[chances.argmax()] if chances.max() > 0.2 else fused.layout.held_at(press))
+    return np.stack(found)
 
 
 def _summary(fused: Fused) -> Tensor:

@@ -1,11 +1,14 @@
 """Follows the numbers that change during a drag, and estimates where the pointer gives one another value."""
 
+import cmath
+
 import numpy as np
 
 from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, distances
 from lerobot_gui.policies.showui_pointer_v2.elements import Change, Elements, predecessors
 
-MAX_READOUTS = 6
+MAX_READOUTS, ESTIMATES = 6, 6
+TURN = 2.9  # radians to each side
 LEAST_BASE = 0.04
 """Of the change that is still wanted: the least change over which a slope is measured."""
 
@@ -14,8 +17,9 @@ type History = list[tuple[float, complex]]
 
 
 class Readouts:
-    def __init__(self, press: Floats) -> None:
+    def __init__(self, press: Floats, pivot: Floats) -> None:
         self._press = self._pointer = press
+        self._pivot = complex(*pivot)
         self._before: Elements | None = None
         self._histories: dict[int, History] = {}
 
@@ -37,15 +41,26 @@ class Readouts:
         self._before, self._pointer, self._histories = changed, pointer, histories
 
     def estimates(self, numbers: Floats) -> Floats:
-        """(N, numbers, 3, 2): the points at which each shows a number, or has risen or fallen by it."""
+        """(N, numbers, 6, 2): the points at which each shows a number, or has risen or fallen by it.
+
+        The first three are along a line, and the others around the pivot.
+        """
         assert self._before is not None
-        points = np.full((len(self._before), len(numbers), 3), complex(np.nan, np.nan), np.complex64)
+        points = np.full((len(self._before), len(numbers), ESTIMATES), complex(np.nan, np.nan), np.complex64)
         for at, history in self._histories.items():
             first = np.nan_to_num(self._before.first_value[at], nan=history[0][0])
             for slot in np.flatnonzero(~np.isnan(numbers)):
                 wanted = numbers[slot], first + numbers[slot], first - numbers[slot]
-                points[at, slot] = [_secant(history, float(each)) for each in wanted]
+                points[at, slot] = [
+                    solve(history, float(each)) for solve in (_secant, self._turned) for each in wanted
+                ]
         return np.stack([points.real, points.imag], axis=-1)
+
+    def _turned(self, history: History, wanted: float) -> complex:
+        """Angles count from the top, since a dial's gap is at the bottom."""
+        angles = [(value, complex(cmath.phase((point - self._pivot) * 1j))) for value, point in history]
+        angle = np.clip(_secant(angles, wanted).real, -TURN, TURN)
+        return self._pivot - 1j * abs(complex(*self._press) - self._pivot) * complex(np.exp(1j * angle))
 
 
 def _secant(history: History, wanted: float) -> complex:

@@ -12,8 +12,10 @@ from pydantic import TypeAdapter, ValidationError
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
+from lerobot_gui.core.action import Action
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.image import reading_image, to_rgb
+from lerobot_gui.core.wording import Wording
 from lerobot_gui.policies.showui_pointer_v2.boxes import Pixels, floats
 from lerobot_gui.policies.showui_pointer_v2.demonstration import Demonstration
 from lerobot_gui.policies.showui_pointer_v2.elements import (
@@ -29,9 +31,10 @@ from lerobot_gui.policies.showui_pointer_v2.ocr import Ocr
 CACHE_FORMAT = 3
 ICON = "icon."
 RAGGED = ("crops", "texts", "edges")
-LABELS: TypeAdapter[tuple[Demonstration, list[list[str]]]] = TypeAdapter(
-    tuple[Demonstration, list[list[str]]]
-)
+
+type Drawing = tuple[Wording, list[Action]]
+type Labels = tuple[Demonstration, list[list[str]], Sequence[Drawing]]
+LABELS: TypeAdapter[Labels] = TypeAdapter(Labels)
 
 
 class Sample(NamedTuple):
@@ -40,6 +43,8 @@ class Sample(NamedTuple):
     """A later look's are compared with the first look's, and a frame's are the changes since its look."""
     icons: Sequence[tuple[Pixels, str]] = ()
     """Crops with their names, which have no part in the scene."""
+    drawings: Sequence[Drawing] = ()
+    """Nor have these."""
 
 
 def make_sample(demonstration: Demonstration, screenshots: Sequence[bytes], ocr: Ocr) -> Sample:
@@ -69,7 +74,9 @@ def since_first(first: Elements, now: Elements, done: Sequence[Any]) -> Elements
 
 
 def write_sample(file: Path, sample: Sample) -> None:
-    labels = LABELS.dump_json((sample.demonstration, [each.texts.tolist() for each in sample.screens]))
+    labels = LABELS.dump_json(
+        (sample.demonstration, [each.texts.tolist() for each in sample.screens], sample.drawings)
+    )
     tensors = {"labels": np.frombuffer(labels, np.uint8)}
     tensors |= {f"{ICON}{name}": pixels for pixels, name in sample.icons}
     for number, screen in enumerate(sample.screens):
@@ -87,10 +94,13 @@ def write_sample(file: Path, sample: Sample) -> None:
 def read_sample(file: Path) -> Sample:
     try:
         stored = load_file(file)
-        demonstration, texts = LABELS.validate_json(stored["labels"].tobytes())
+        demonstration, texts, drawings = LABELS.validate_json(stored["labels"].tobytes())
         icons = [(stored[key], key.removeprefix(ICON)) for key in sorted(stored) if key.startswith(ICON)]
         return Sample(
-            demonstration, [_screen(stored, number, each) for number, each in enumerate(texts)], icons
+            demonstration,
+            [_screen(stored, number, each) for number, each in enumerate(texts)],
+            icons,
+            drawings,
         )
     except (SafetensorError, ValidationError, KeyError, FileNotFoundError) as error:
         raise InputError(f"The cached sample {file} is missing or damaged: {error}") from error

@@ -18,6 +18,7 @@ from lerobot_gui.policies.showui_pointer_v2.matching import Instruction
 
 BUCKET = 8
 """Instructions of like length that are encoded together."""
+ROLES, ROLE_GAIN, ROLES_OF_A_UNIT = 2048, 4, 12
 
 
 class Encoded(NamedTuple):
@@ -26,6 +27,8 @@ class Encoded(NamedTuple):
     """(1 + units, WIDTH). The first is of the whole instruction."""
     meanings: Tensor
     """(units, embedding width): what each means out of context, of length 1."""
+    roles: Tensor
+    """(1 + units, ROLES): logits of the intents and slots that each is part of, whose names are hashed."""
 
 
 class TextEncoder(nn.Module):
@@ -42,6 +45,10 @@ class TextEncoder(nn.Module):
         self.register_buffer("table", table, persistent=False)  # frozen, so no checkpoint holds it
         self.fingerprint = f"{zlib.crc32(table.numpy().tobytes()):08x}"
         self.project = nn.Linear(table.shape[1], WIDTH)
+        # The pretrained vectors of "left" and "right" are nearly one. Those of their roles are far apart.
+        self.word = nn.Linear(table.shape[1], WIDTH, bias=False)
+        self.roles, self.codes = nn.Linear(WIDTH, ROLES), nn.EmbeddingBag(ROLES, WIDTH, mode="sum")
+        nn.init.normal_(self.codes.weight, std=0.08)
         self._ids = lru_cache(2**16)(lambda word: self.tokenizer(word, add_special_tokens=False).input_ids)
 
     def meanings(self, words: Sequence[str]) -> Tensor:
@@ -65,17 +72,22 @@ class TextEncoder(nn.Module):
             texts, padding=True, return_offsets_mapping=True, split_special_tokens=True, return_tensors="pt"
         ).to(self.table.device)
         hidden = self.model(inputs_embeds=self.table[tokens.input_ids], attention_mask=tokens.attention_mask)
-        encoded = []
-        for text, states, offsets in zip(
-            texts, self.project(hidden.last_hidden_state), tokens.offset_mapping, strict=True
+        instructions, pooled, meanings = list(map(Instruction, texts)), [], []
+        for instruction, states, offsets in zip(
+            instructions, self.project(hidden.last_hidden_state), tokens.offset_mapping, strict=True
         ):
-            instruction = Instruction(text)
+            text = instruction.text
             spans = offsets.new_tensor([(0, len(text)), *(each[:2] for each in instruction.units)])
             within = ((offsets[:, 0] < spans[:, 1:]) & (offsets[:, 1] > spans[:, :1])).to(states.dtype)
-            pooled = within / within.sum(1, keepdim=True).clamp(min=1) @ states
-            words = [text[each.start : each.end] for each in instruction.units]
-            encoded.append(Encoded(instruction, pooled, self.meanings(words)))
-        return encoded
+            pooled.append(within / within.sum(1, keepdim=True).clamp(min=1) @ states)
+            meanings.append(self.meanings(["", *(text[each.start : each.end] for each in instruction.units)]))
+        units = torch.cat(pooled) + 3 * self.word(torch.cat(meanings))
+        roles = ROLE_GAIN * self.roles(units).float()
+        logits, likely = roles.detach().topk(ROLES_OF_A_UNIT)
+        units = units + 2 * self.codes(likely, per_sample_weights=(logits - logits[:, :1]).exp())
+        counts = list(map(len, pooled))
+        parts = instructions, units.split(counts), [each[1:] for each in meanings], roles.split(counts)
+        return list(map(Encoded, *parts))
 
 
 def letters_of(texts: Sequence[Encoded], gesture: Decision) -> tuple[Tensor, Tensor, Tensor]:

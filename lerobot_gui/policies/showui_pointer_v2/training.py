@@ -1,6 +1,5 @@
 """The losses of a batch of samples. Each sample gives a few of its instructions, looks and frames."""
 
-import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,15 +7,26 @@ from typing import NamedTuple
 import numpy as np
 import torch
 import torch.nn.functional as F
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from lerobot_gui.core.action import REST_STEPS, Action
 from lerobot_gui.core.wording import Wording
-from lerobot_gui.policies.common.trajectory_decoder import WIDTH, Kind, TrajectoryDecoder
-from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, as_boxes, floats, grown, share_within
+from lerobot_gui.policies.common.trajectory_decoder import Kind, TrajectoryDecoder
+from lerobot_gui.policies.showui_pointer_v2.anchors import Hold
+from lerobot_gui.policies.showui_pointer_v2.auxiliary import icon_loss, referent_loss, role_loss
+from lerobot_gui.policies.showui_pointer_v2.boxes import (
+    Floats,
+    as_boxes,
+    distances,
+    floats,
+    grown,
+    share_within,
+    sizes,
+)
 from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision, Demonstration, Look, Target
 from lerobot_gui.policies.showui_pointer_v2.elements import Elements
+from lerobot_gui.policies.showui_pointer_v2.layout import Layout
 from lerobot_gui.policies.showui_pointer_v2.network import Located, Network, rows_of
 from lerobot_gui.policies.showui_pointer_v2.readouts import Readouts
 from lerobot_gui.policies.showui_pointer_v2.samples import Sample
@@ -28,15 +38,19 @@ WEIGHTS = {
     "goal": 1.0,
     "track": 1.0,
     "release": 3.0,
-    "role": 2.0,
+    "role": 3.0,
+    "referent": 0.7,
     "icon": 2.0,
     "flow": 16.0,
 }
-PLAYED, FRAMES = 3, 3
+PLAYED, FRAMES = 4, 4
 """Of one sample in one step: the most instructions that were played, and the most frames of a drag."""
 FOCUSED, CLUTTER = 0.8, 0.1
 """The share of steps that leave out what lies outside a sample's focus, and the share of that which stays."""
-ROLES, ROLE_GAIN, ICON_GAIN = 2048, 4, 14
+SHAPES, AROUND = 60, 24
+"""Without a focus: about how many shapes stay, and the px around a gesture's ends where all do."""
+BLANK = 0.01
+"""The share of looks that are repeated on an empty screen."""
 GLIDES, GLIDE_STEPS, DRAWINGS = 8, 10, 8
 HELPED = 0.4
 HIT, TRACKED = 0.75, 3
@@ -52,33 +66,11 @@ class Paths(NamedTuple):
     actions: Tensor
 
 
-class RoleHead(nn.Linear):
-    """Learns which intent and slot each unit stands for, which teaches the text encoder quickly."""
-
-    def __init__(self) -> None:
-        super().__init__(WIDTH, ROLES)
-
-    def loss(self, texts: Sequence[Encoded], wordings: Sequence[Wording]) -> Tensor | None:
-        labelled = [(text, each.roles) for text, each in zip(texts, wordings, strict=True) if each.roles]
-        if not labelled:
-            return None
-        wanted = []
-        for text, roles in labelled:
-            starts = np.array([each.start for each in text.instruction.units])
-            wanted.append(marks := np.zeros((1 + len(starts), ROLES), np.float32))
-            for start, end, name in roles:
-                marks[np.r_[True, (start <= starts) & (starts < end)], zlib.crc32(name.encode()) % ROLES] = 1
-        logits = ROLE_GAIN * self(torch.cat([text.states for text, _ in labelled])).float()
-        labels = torch.as_tensor(np.concatenate(wanted), device=logits.device)
-        counts = labels.sum(1).clamp(min=1)
-        return (F.cross_entropy(logits, labels, reduction="none") / counts - counts.log()).mean()
-
-
 class Losses:
     """Those of one step."""
 
-    def __init__(self, network: Network, decoder: TrajectoryDecoder, roles: RoleHead) -> None:
-        self._network, self._decoder, self._roles = network, decoder, roles
+    def __init__(self, network: Network, decoder: TrajectoryDecoder) -> None:
+        self._network, self._decoder = network, decoder
         self._rng = np.random.default_rng(int(torch.randint(2**62, ())))  # so that a resumed run draws alike
         self._terms: dict[str, list[Tensor]] = defaultdict(list)
         self._hits: dict[str, list[bool]] = defaultdict(list)
@@ -86,25 +78,28 @@ class Losses:
 
     def __call__(self, samples: Sequence[Sample]) -> tuple[Tensor, dict[str, float]]:
         chosen = [self._choose(each.demonstration) for each in samples]
-        wordings = [wording for each in chosen for wording in each.values()]
+        drawings = [self._pick(each.drawings) for each in samples if each.drawings]
+        wordings = [
+            *(wording for each in chosen for wording in each.values()),
+            *(each for each, _ in drawings),
+        ]
         encoded = self._network.text([each.text for each in wordings])
         remaining = iter(encoded)
         for sample, own in zip(samples, chosen, strict=True):
             texts = {at: next(remaining) for at in own}
             for look in sample.demonstration.looks:
-                self._look(sample, look, {at: each for at, each in texts.items() if at in look.targets})
-        terms = {name: torch.cat(each).sum() / len(wordings) for name, each in self._terms.items()}
-        logs = {name: torch.cat(each).mean() for name, each in self._terms.items()}
-        others = {
-            "role": self._roles.loss(encoded, wordings),
-            "icon": self._icons(samples),
-            "flow": self._flow(),
-        }
+                self._look(sample, look, {at: each for at, each in texts.items() if at in look.targets}, own)
+        self._paths += zip(remaining, (Target(Decision.DRAWING, path) for _, path in drawings), strict=True)
+        terms = {name: torch.cat(each).sum() / sum(map(len, chosen)) for name, each in self._terms.items()}
+        logs = {name: joined.mean() for name, each in self._terms.items() if len(joined := torch.cat(each))}
+        others = {"role": role_loss(encoded, wordings), "flow": self._flow()}
+        if icons := [icon for each in samples for icon in each.icons]:
+            others["icon"], self._hits["icon"] = icon_loss(self._network, icons)
         for name, term in others.items():
             if term is not None:
                 terms[name] = logs[name] = term
         loss = sum((WEIGHTS[name] * term for name, term in terms.items()), encoded[0].states.new_zeros(()))
-        shares = {f"{name}_hit": float(np.mean(each)) for name, each in self._hits.items()}
+        shares = {f"{name}_hit": float(np.mean(each)) for name, each in self._hits.items() if each}
         return loss, {f"{name}_loss": each.item() for name, each in logs.items()} | shares
 
     def _choose(self, demonstration: Demonstration) -> dict[int, Wording]:
@@ -112,19 +107,31 @@ class Losses:
         played = list(dict.fromkeys(at for look in looks[1:] for at in look.targets))
         played = [*played[:1], *rng.permutation(played[1:]).tolist()][:PLAYED]
         chosen = list(dict.fromkeys([*played, *rng.permutation(len(demonstration.instructions)).tolist()]))
-        return {at: (own := demonstration.instructions[at])[rng.integers(len(own))] for at in chosen[:count]}
+        return {at: self._pick(demonstration.instructions[at]) for at in chosen[:count]}
 
-    def _look(self, sample: Sample, look: Look, texts: dict[int, Encoded]) -> None:
+    def _pick[T](self, options: Sequence[T]) -> T:
+        return options[int(self._rng.integers(len(options)))]
+
+    def _look(self, sample: Sample, look: Look, texts: dict[int, Encoded], said: dict[int, Wording]) -> None:
         if not texts:
             return
         network, targets = self._network, [look.targets[at] for at in texts]
-        elements = self._focused(sample.screens[look.screen], sample.demonstration)
+        elements = self._focused(sample.screens[look.screen], sample.demonstration, targets)
         fused = network.look(elements, list(texts.values()), look.done)
         logits = network.decide(fused, bool(look.done))
         wanted = torch.tensor([each.decision for each in targets], device=logits.device)
         self._terms["decision"].append(F.cross_entropy(logits, wanted, reduction="none"))
         self._hits["check" if look.done else "decision"] += (logits.argmax(1) == wanted).tolist()
         self._paths += zip(texts.values(), targets, strict=True)
+        if not look.done:
+            loss, hits = referent_loss(fused, list(texts.values()), [said[at] for at in texts])
+            self._terms["referent"].append(loss)
+            self._hits["referent"] += hits
+            if self._rng.random() < BLANK:
+                self._blank(
+                    elements,
+                    [each for at, each in texts.items() if look.targets[at].decision < Decision.DRAWING],
+                )
 
         if not (rows := [row for row, each in enumerate(targets) if each.decision.is_gesture]):
             return
@@ -138,38 +145,52 @@ class Losses:
             "goal", network.locate_goal(dragging, press.query[drags], starts, goals), goals, hit
         )
         numbers = [list(texts)[rows[at]] for at in drags]
-        if look.frames and (watched := [row for row, at in enumerate(numbers) if at in look.frames[0].goals]):
-            # The goal's own query has been told where the true goal is, so the tracker gets the press's.
-            plan = rows_of(plan._replace(query=press.query[drags]), watched)
-            self._watch(
-                sample,
-                look,
-                {numbers[row]: texts[numbers[row]] for row in watched},
-                dragging.units[watched],
-                plan,
-            )
+        pressed = {at for frame in look.frames for at in frame.goals}
+        if watched := [row for row, at in enumerate(numbers) if at in pressed]:
+            followed = {numbers[row]: texts[numbers[row]] for row in watched}
+            self._watch(sample, look, fused.layout, followed, dragging.units[watched], rows_of(plan, watched))
+
+    def _blank(self, elements: Elements, texts: list[Encoded]) -> None:
+        """Nothing is found there, unless by a point."""
+        if texts := [each for each in texts if np.isnan(each.instruction.points).all()]:
+            logits = self._network.decide(self._network.look(elements[[0]], texts, []), acted=False)
+            self._terms["decision"].append(-logits.log_softmax(1)[:, Decision.NOT_FOUND])
 
     def _watch(
-        self, sample: Sample, look: Look, texts: dict[int, Encoded], units: Tensor, plan: Located
+        self,
+        sample: Sample,
+        look: Look,
+        seen: Layout,
+        texts: dict[int, Encoded],
+        units: Tensor,
+        plan: Located,
     ) -> None:
-        readouts, shown = Readouts(floats(look.press)), self._rng.permutation(len(look.frames))[:FRAMES]
+        press, shown = floats(look.press), self._rng.permutation(len(look.frames))[:FRAMES]
+        readouts, held = Readouts(press, seen.pivot_at(press)), seen.held_at(press)
         planned = floats([look.targets[at].path[-1][:2] for at in texts])
         for number, frame in enumerate(look.frames):
-            changed, ends = sample.screens[frame.screen], floats([look.press, frame.pointer])
-            readouts.observe(changed, ends[1])
-            if number in shown:
-                goals = floats([frame.goals[at] for at in texts])
-                found, release = self._network.track(
-                    changed, readouts, list(texts.values()), units, self._helped(plan, planned), ends, goals
-                )
-                arrived = (goals == ends[1]).all(1)
-                wanted = torch.as_tensor(arrived).to(release)
-                self._terms["release"].append(
-                    F.binary_cross_entropy_with_logits(release, wanted, reduction="none")
-                )
-                self._hits["release"] += ((release > 0) == wanted).tolist()
-                if going := np.flatnonzero(~arrived).tolist():
-                    self._count("track", rows_of(found, going), goals[going], TRACKED)
+            changed, hold = sample.screens[frame.screen], Hold(press, floats(frame.pointer), held)
+            readouts.observe(changed, hold.pointer)
+            if number not in shown or not (
+                rows := [row for row, at in enumerate(texts) if at in frame.goals]
+            ):
+                continue
+            own = {at: each for at, each in texts.items() if at in frame.goals}
+            goals, helped = (
+                floats([frame.goals[at] for at in own]),
+                rows_of(self._helped(plan, planned), rows),
+            )
+            found, release = self._network.track(
+                changed, readouts, list(own.values()), units[rows], helped, hold, goals
+            )
+            arrived = (goals == hold.pointer).all(1)
+            wanted = torch.as_tensor(arrived).to(release)
+            self._terms["release"].append(
+                F.binary_cross_entropy_with_logits(release, wanted, reduction="none")
+            )
+            self._hits["release"] += ((release > 0) == wanted).tolist()
+            if going := np.flatnonzero(~arrived).tolist():
+                self._count("track", rows_of(found, going), goals[going], TRACKED)
 
     def _helped(self, plan: Located, true: Floats) -> Located:
         """Some plans are made right, or the early ones would teach the tracker to ignore them all."""
@@ -186,30 +207,23 @@ class Losses:
         self._hits[name] += (abs(found.point - true).max(1) < tolerance).tolist()
         return found
 
-    def _focused(self, elements: Elements, demonstration: Demonstration) -> Elements:
+    def _focused(self, elements: Elements, demonstration: Demonstration, targets: list[Target]) -> Elements:
         """Attention costs the square of the elements, and most of a screen is clutter."""
-        if demonstration.focus is None or self._rng.random() > FOCUSED:
+        if self._rng.random() > FOCUSED:
             return elements
-        focus = grown(as_boxes(demonstration.focus), 8)
-        keep = (share_within(elements.boxes, focus)[:, 0] > 0.5) | (
-            share_within(focus, elements.boxes)[0] > 0.5
-        )
-        keep |= (self._rng.random(elements.phrase.max() + 1) < CLUTTER)[elements.phrase]
+        if demonstration.focus is None:
+            ends = floats([each.path[at][:2] for each in targets if each.path for at in (0, -1)])
+            away = np.min([distances(elements.boxes, each) for each in ends], axis=0, initial=np.inf)
+            chances = np.sqrt(sizes(elements.boxes).prod(1)) * ~elements.is_word
+            keep = self._rng.random(len(elements)) < SHAPES * chances / chances.clip(max=100).sum()
+            keep |= elements.is_word | (away < AROUND)
+        else:
+            focus = grown(as_boxes(demonstration.focus), 8)
+            keep = share_within(elements.boxes, focus)[:, 0] > 0.5
+            keep |= share_within(focus, elements.boxes)[0] > 0.5
+            keep |= (self._rng.random(elements.phrase.max() + 1) < CLUTTER)[elements.phrase]
         keep[0] = True
         return elements[keep]
-
-    def _icons(self, samples: Sequence[Sample]) -> Tensor | None:
-        """Each is to be like the words of its name, and unlike those of the others."""
-        if not (icons := [icon for each in samples for icon in each.icons]):
-            return None
-        network, names = self._network, [name.split() for _, name in icons]
-        words = sorted({word for name in names for word in name})
-        meanings = network.text.meanings(words)
-        crops = torch.as_tensor(np.stack([pixels for pixels, _ in icons]), device=meanings.device)
-        similar = network.elements.depicted(network.elements.see(crops)) @ meanings.T
-        own = F.normalize(meanings.new_tensor([[word in name for word in words] for name in names]), 1)
-        self._hits["icon"] += (own.gather(1, similar.argmax(1, keepdim=True))[:, 0] > 0).tolist()
-        return F.cross_entropy(ICON_GAIN * similar.float(), own) + 2 * ((1 - similar) * own).sum(1).mean()
 
     def _flow(self) -> Tensor | None:
         losses, config = [], self._network.config

@@ -120,7 +120,13 @@ class References:
     def _by_neighbour(self, rng: SceneRandom, index: int) -> Phrase | None:
         row, column = divmod(index, self.columns)
         options = [
-            _say("beside", noun=self._noun(index), relation=relation, name=name(label).of(self.boxes[at]), other=self._noun(at))
+            _say(
+                "beside",
+                noun=self._noun(index),
+                relation=relation,
+                name=name(label).of(self.boxes[at]),
+                other=self._noun(at),
+            )
             for across, down, relation in NEIGHBOURS
             if 0 <= column + across < self.columns and 0 <= row + down < self.rows
             if len(self.namesakes(at := index + across + down * self.columns)) == 1
