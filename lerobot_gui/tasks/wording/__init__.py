@@ -22,8 +22,8 @@ POINTED = 0.15
 CHOICE = re.compile(r"\[([^\[\]]*)\]")
 SLOT = re.compile(r"\{(\w+)\}")
 CLOSED_SLOTS = re.compile(
-    "adjective|comparative|corner|dimension|direction|edge|horizontal|kinds?|noun|ordinal|origin|place"
-    "|relation|side|units?|vertical|way|which"
+    "adjective|comparative|corner|dimension|direction|edge|handle|horizontal|kinds?|measure|noun|ordinal"
+    "|origin|place|relation|side|units?|vertical|way|which"
 )
 """Their text is from a short list, so each of its words is a role too."""
 
