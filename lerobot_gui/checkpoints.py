@@ -49,7 +49,7 @@ def open_checkpoint(
 def convert_checkpoint(name: str, root: Path) -> None:
     """Writes an earlier release's pointer checkpoint, the authors' weights or SmolVLA's in today's format."""
     location, revision = _locate(name)
-    with staged(root) as output:
+    with staged(root, private=False) as output:
         source = Source(str(location) if isinstance(location, Path) else name, "model")
         if read_json_object(source.get("config.json")).get("network") != "pointer":
             from lerobot_gui.policies.showui_pi.convert import convert_smolvla

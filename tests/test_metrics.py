@@ -88,6 +88,8 @@ def test_the_distance_is_to_the_polyline_not_its_waypoints():
         ([(121, 100, 1), (200, 200, 0)], "missed the grab"),
         ([(100, 100, 1), (200, 200, 1)], "never released"),
         ([(100, 100, 1), (210, 150, 0)], "released early"),
+        ([(100, 100, 1), (200, 230, 0)], "overshot"),
+        ([(100, 100, 1), (210, 280, 0)], "overshot"),
         ([(100, 100, 1), (200, 200, 1), (300, 200, 0)], "wrong target"),
         ([(100, 100, 1), (200, 200, 0), (9, 9, 1), (9, 9, 0)], "pressed again"),
     ],

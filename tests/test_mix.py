@@ -117,7 +117,7 @@ def test_a_video_dataset_with_another_key_and_no_labels(tmp_path):
     assert frames[-1]["domain"] == "unknown"
 
 
-def test_a_test_split_stays_marked(tmp_path, screendrag_source):
+def test_a_test_split_stays_marked_and_is_not_cached(tmp_path, screendrag_source, refused):
     assert (
         cli.main(
             [
@@ -131,6 +131,7 @@ def test_a_test_split_stays_marked(tmp_path, screendrag_source):
         == 0
     )
     assert "do not train on it" in mix(tmp_path, "--source", tmp_path / "test")[1]
+    assert "is a test split" in refused("cache", f"--source={tmp_path}/test", f"--root={tmp_path}/cache")
 
 
 def test_bad_flags_and_sources_are_named(tmp_path, refused, clicks, browser_data):

@@ -17,8 +17,8 @@ from support.commands import PROJECT
 from support.scripted import scripted_agent
 
 from lerobot_gui import InputError
+from lerobot_gui.core.picture import fitted, to_picture
 from lerobot_gui.core.points import scale_points
-from lerobot_gui.planners.picture import fitted, to_picture
 from lerobot_gui.screens.browser import FLAGS, system_browser
 
 PAGE = (PROJECT / "tests/support/drop.html").as_uri()

@@ -3,12 +3,14 @@
 import base64
 import io
 import json
+import shutil
 
 import pytest
 from PIL import Image
+from support.commands import OFFLINE, run
 from support.paths import Fixed, dataset, path
 
-from lerobot_gui import cli
+from lerobot_gui import InputError, cli
 from lerobot_gui.scoring import Clicks, Drags, score
 from lerobot_gui.scoring.vlm_agent import read_answer
 
@@ -165,3 +167,54 @@ def test_a_vlm_gets_each_screenshot_and_three_actions_at_most(scripted, tmp_path
         ]
         == 30
     )
+
+
+def test_a_reasoning_model_is_scored_by_its_final_answer_in_a_picture_that_we_scale(scripted, tmp_path):
+    def reply(content, finish="stop"):
+        return 200, json.dumps({"choices": [{"message": {"content": content}, "finish_reason": finish}]})
+
+    root = benchmark(tmp_path / "in", {"a.json": [PRO | {"bbox": [1890, 1050, 1910, 1070]}] * 3})
+    Image.new("RGB", (1920, 1080), "white").save(root / "images/cad/a.png")
+    wrong, right = (json.dumps({"type": "click", "x": x, "y": y}) for x, y in ((5, 5), (1414, 789)))
+    rejection = 400, json.dumps({"error": {"message": "Unsupported value", "param": "temperature"}})
+    scripted.replies = [
+        rejection,
+        reply(f"<think>{wrong}</think>{right}"),
+        reply(None),
+        reply(right, "length"),
+    ]
+    flags = ["score", "clicks", f"--root={root}", "--workers=1", f"--output_dir={tmp_path / 'out'}"]
+    assert cli.main([*flags, "--policy=vlm", *scripted.flags]) == 0
+    episodes = json.loads((tmp_path / "out/results.json").read_text())["episodes"]
+    assert [each["reason"] for each in episodes] == [None, "error", "error"]
+    request = scripted.requests[1][2]
+    assert not {"temperature", "max_tokens"} & set(request) and "1429×804" in str(request)
+
+
+def test_images_in_a_zip_and_a_cached_hub_source_offline(hub, tmp_path):
+    root = benchmark(tmp_path / "in", {"screenspot_web_v2.json": [OLD]}, "screenspotv2_image")
+    shutil.make_archive(str(root / "screenspotv2_image"), "zip", root, "screenspotv2_image")
+    shutil.rmtree(root / "screenspotv2_image")
+    (root / ".gitattributes").touch()  # as in every repository of the Hub
+    hub.add("dataset", "them/spots", root)
+    flags = ["score", "clicks", "--root=them/spots", "--format=screenspot", "--policy=expert"]
+    for name, environment in (("online", {"HF_HUB_OFFLINE": "0"}), ("offline", OFFLINE)):
+        hub.requests.clear()
+        run("lerobot-gui", *flags, f"--output_dir={tmp_path / name}", env=hub.env | environment)
+        assert json.loads((tmp_path / name / "results.json").read_text())["overall"]["accuracy"] == 100
+    assert not hub.requests
+
+
+def test_a_stopped_run_does_not_go_on_with_other_pixels(tmp_path):
+    class Stops(Fixed):
+        def start(self, task):
+            super().start(task)
+            if task == "second":
+                raise KeyboardInterrupt
+
+    root = benchmark(tmp_path / "in", {"a.json": [PRO, PRO | {"instruction": "second"}]})
+    with pytest.raises(KeyboardInterrupt):
+        score(Clicks(root), Stops(path((9, 9, 1))), tmp_path / "out", name="mine")
+    Image.new("RGB", (800, 600), "black").save(root / "images/cad/a.png")
+    with pytest.raises(InputError, match="unfinished"):
+        score(Clicks(root), Fixed(path((9, 9, 1))), tmp_path / "out", name="mine")

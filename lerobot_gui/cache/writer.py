@@ -28,7 +28,6 @@ from lerobot_gui.core.action import NO_ACTION, REST_STEPS
 from lerobot_gui.core.dataset_reader import DatasetReader
 from lerobot_gui.core.dataset_schema import CACHE_FOLDER, CACHE_KEY, sample_file
 from lerobot_gui.core.defaults import BACKBONE, CACHE_POLICIES, FPS, MODEL_WORKERS
-from lerobot_gui.core.episode import TEST_SPLIT
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.output import keep_unfinished, staged, write_whole
 from lerobot_gui.core.parallel import cores, in_workers
@@ -60,6 +59,8 @@ def write_cache(
     for recipe in recipes:
         encoder.check(recipe)
     readers = list(map(DatasetReader, sources))
+    if held_out := [reader.source.name for reader in readers if reader.is_test_split]:
+        raise InputError(f"{held_out[0]} is a test split, and a cache is for training.")
     jobs: list[Job] = [
         StoredEpisodes(source, reader.indices[start : start + EPISODES_PER_JOB])
         for source, reader in zip(sources, readers, strict=True)
@@ -67,8 +68,8 @@ def write_cache(
     ]
     jobs += [Scene(each, each.seed + scene) for each in recipes for scene in range(each.scenes)]
     workers = min(workers or min(cores(), MODEL_WORKERS), len(jobs))
-    sizes = [(reader.source.name, reader.meta.total_frames) for reader in readers]
-    job = f"lerobot-gui {__version__} cache {json.dumps([sizes, list(map(asdict, recipes)), backbone])}"
+    stamps = [(reader.source.name, reader.stamp()) for reader in readers]
+    job = f"lerobot-gui {__version__} cache {json.dumps([stamps, list(map(asdict, recipes)), backbone])}"
 
     with staged(root, job) as folder:
         work = folder.with_name("jobs")
@@ -89,7 +90,7 @@ def _origin(readers: Sequence[DatasetReader], recipes: Sequence[SceneRecipe]) ->
     lines += [
         f"- the expert's plans, not played or verified, for `{json.dumps(asdict(each))}`" for each in recipes
     ]
-    return "\n".join(lines) + (TEST_SPLIT if any(reader.is_test_split for reader in readers) else "")
+    return "\n".join(lines)
 
 
 def _finish(

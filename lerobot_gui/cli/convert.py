@@ -56,7 +56,7 @@ def register(commands: Commands) -> None:
         "--source",
         type=path,
         required=True,
-        help="a video, or a folder of them, each with NAME.csv or NAME.jsonl",
+        help="a video or a folder of them, each with NAME.csv or NAME.jsonl; or DuckTrack's folders",
     )
     add_dataset_output(recording)
     recording.add_argument(

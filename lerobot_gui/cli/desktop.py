@@ -68,7 +68,7 @@ def register(commands: Commands) -> None:
     do.set_defaults(run=run_do)
 
     record = add_command(
-        commands, "record", "Record your own demonstrations, as a dataset. No key is recorded."
+        commands, "record", "Record your own demonstrations, as a dataset. No key is stored."
     )
     add_dataset_output(record)
     record.add_argument("--task", help="the instruction of every episode; default: ask for each")
@@ -129,7 +129,7 @@ def _desktop(args: argparse.Namespace) -> "Desktop":
 
 
 def run_do(args: argparse.Namespace) -> int:
-    from lerobot_gui.core.image import check_new_picture, draw_path
+    from lerobot_gui.core.image import check_new_picture, draw_path, save_private
 
     draw = args.draw or (Path(f"path_{datetime.now():%Y-%m-%d_%H-%M-%S}.png") if args.dry_run else None)
     if draw:
@@ -145,7 +145,7 @@ def run_do(args: argparse.Namespace) -> int:
         result = agent.perform(desktop, args.task, dry_run=args.dry_run, **options)
     print(json.dumps(result.to_json()))
     if draw:
-        draw_path(screen, result.path).save(draw)
+        save_private(draw_path(screen, result.path), draw)
         print(f"{'Nothing was touched. ' * args.dry_run}The path is drawn in {draw}", file=sys.stderr)
     if result.outcome is not Outcome.FINISHED:
         print(result.message, file=sys.stderr)

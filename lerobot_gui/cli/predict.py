@@ -26,7 +26,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lerobot_gui.core.image import check_new_picture, draw_path, open_screen
+    from lerobot_gui.core.image import check_new_picture, draw_path, open_screen, save_private
 
     screen = open_screen(args.screen)
     if args.draw:
@@ -35,5 +35,5 @@ def run(args: argparse.Namespace) -> None:
     if result.outcome is not Outcome.FINISHED:
         print(result.message, file=sys.stderr)
     if args.draw:
-        draw_path(screen, result.path).save(args.draw)
+        save_private(draw_path(screen, result.path), args.draw)
     print(json.dumps(result.to_json()))

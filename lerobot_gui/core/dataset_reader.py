@@ -66,6 +66,9 @@ class DatasetReader:
         card = self.source.find("README.md")
         return bool(card and TEST_SPLIT.strip().encode() in card.read_bytes())
 
+    def stamp(self) -> str:
+        return self.source.stamp("meta", "data", "videos")
+
     def summaries(self) -> Iterator[Summary]:
         """Each episode's, without reading a screenshot."""
         for rows in self._column(ACTION):

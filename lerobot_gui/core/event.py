@@ -10,4 +10,4 @@ class Event(NamedTuple):
     down: bool
     """The left button."""
     other: str = ""
-    """Another button, or the wheel."""
+    """Another button, the wheel, or that some key was pressed."""

@@ -69,7 +69,7 @@ def open_screen(path: Path | io.BytesIO, name: str | None = None) -> Image.Image
         return to_rgb(ImageOps.exif_transpose(image))
 
 
-def screen_size(path: Path) -> tuple[int, int]:
+def screen_size(path: Path | io.BytesIO) -> tuple[int, int]:
     """That of `open_screen`, from the file's header alone."""
     with reading_image(f"Cannot read the screenshot {path}"), Image.open(path) as image:
         check_size(*image.size)
@@ -86,6 +86,11 @@ def check_new_picture(path: Path) -> None:
         raise InputError(f"There is no folder {path.parent} for {path.name}.")
     if Image.registered_extensions().get(path.suffix.lower()) not in Image.SAVE:
         raise InputError(f"{path} needs the extension of an image format, such as .png.")
+
+
+def save_private(picture: Image.Image, path: Path) -> None:
+    path.touch(0o600, exist_ok=False)
+    picture.save(path)
 
 
 def draw_path(screen: Image.Image, path: list[Action]) -> Image.Image:

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from lerobot_gui.core.errors import InputError
 
 JOB = "job"
+OWNER_ONLY = 0o700
 
 
 def check_free(root: Path) -> None:
@@ -23,17 +24,17 @@ def check_free(root: Path) -> None:
 
 
 @contextmanager
-def staged(root: Path, job: str | None = None) -> Iterator[Path]:
+def staged(root: Path, job: str | None = None, private: bool = True) -> Iterator[Path]:
     """Yields a path, not yet created, that becomes `root` when the block ends without an error.
 
     The path lies in a hidden work folder beside `root`, which may also hold scratch files. A killed run
     leaves that folder behind, and the next run clears it, unless `keep_unfinished` was called. Then only the
-    same `job` may go on, and finds everything as it was left.
+    same `job` may go on, and finds everything as it was left. Only its owner can open a `private` folder.
     """
     check_free(root)
     root = root.resolve()
     work = root.with_name(f".{root.name}.partial")
-    work.mkdir(parents=True, exist_ok=True)
+    work.mkdir(OWNER_ONLY, parents=True, exist_ok=True)
     try:
         lock = FileLock(work / "lock", blocking=False).acquire()
     except Timeout:
@@ -50,6 +51,8 @@ def staged(root: Path, job: str | None = None) -> Iterator[Path]:
                 )
             yield work / "run" / "output"
             kept.unlink(missing_ok=True)
+            if private:
+                (work / "run" / "output").chmod(OWNER_ONLY)
             _publish(work / "run" / "output", root)
     finally:
         if not kept.exists():

@@ -3,13 +3,20 @@
 import json
 import os
 import re
+import zlib
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import HfApi, RepoFile
-from huggingface_hub.errors import HfHubHTTPError, HFValidationError, RemoteEntryNotFoundError
+from huggingface_hub import HfApi, RepoFile, is_offline_mode, snapshot_download
+from huggingface_hub.errors import (
+    HfHubHTTPError,
+    HFValidationError,
+    LocalEntryNotFoundError,
+    RemoteEntryNotFoundError,
+)
 
 from lerobot_gui.core.errors import InputError
 
@@ -21,22 +28,38 @@ class Source:
         self.name = name
         path = Path(name).expanduser()
         self.folder = path.resolve() if path.is_dir() else None
+        self.label = self.folder.name if self.folder else name
+        """A name for cards, which get shared: never a local path."""
         if self.folder:
             return
         if path.exists():
             raise InputError(f"{name} is a file. Give the folder that holds it.")
         repo_id, _, revision = name.partition("@")
+        named: dict[str, Any] = {"repo_id": repo_id, "repo_type": repo_type, "revision": revision or None}
+        if is_offline_mode():
+            try:
+                self.folder = Path(snapshot_download(**named, local_files_only=True))
+            except (LocalEntryNotFoundError, HFValidationError) as error:
+                raise InputError(
+                    f"{name} is no folder, and HF_HUB_OFFLINE is set but it is not cached."
+                ) from error
+            return
         describe = HfApi().dataset_info if repo_type == "dataset" else HfApi().model_info
         try:
             commit = describe(repo_id, revision=revision or None, expand=["sha"])  # without its list of files
         except (HfHubHTTPError, HFValidationError) as error:
             raise InputError(f"{name} is neither a folder nor a {repo_type} on the Hub. {error}") from error
-        self._repo: dict[str, Any] = {"repo_id": repo_id, "repo_type": repo_type, "revision": commit.sha}
+        self._repo: dict[str, Any] = named | {"revision": commit.sha}
+        with suppress(
+            RemoteEntryNotFoundError
+        ):  # a request by name is what lets the cache answer to it offline
+            HfApi().hf_hub_download(filename=".gitattributes", **named)
 
-    @property
-    def label(self) -> str:
-        """A name for cards, which get shared: never a local path."""
-        return self.folder.name if self.folder else self.name
+    def stamp(self, *folders: str) -> str:
+        """Changes whenever a file in those folders does."""
+        if self.folder:
+            return stamp_of(self.folder / file for each in folders for file in self.files(each))
+        return str(self._repo["revision"])
 
     def files(self, under: str) -> list[str]:
         """The files below one folder. The rest of the repository is not listed."""
@@ -76,6 +99,12 @@ class Source:
         if path := self.find(file):
             return path
         raise InputError(f"{self.name} has no {file}.")
+
+
+def stamp_of(files: Iterable[Path]) -> str:
+    """From their sizes and times, so that none is read."""
+    marks = [(each.st_size, each.st_mtime_ns) for each in map(Path.stat, files)]
+    return f"{zlib.crc32(repr(marks).encode()):08x}"
 
 
 def read_json(path: Path) -> Any:

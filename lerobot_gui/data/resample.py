@@ -17,7 +17,20 @@ type Step = tuple[float, Action]
 
 RECORDED = "recorded"
 APPROACH = 64  # desktop units from a press, within which hovering may light its target up
-UNUSUAL = "The wheel or another button was used. Steps hold only the left button, so that is left out."
+WAIT, LOOK_BACK = 0.5, 1.0
+"""Seconds at rest in which a target may have appeared, and the most by which a look precedes its press."""
+
+
+class UnusableError(InputError):
+    """The episode holds something that steps cannot say."""
+
+
+def check_inside(event: Event, region: Region) -> None:
+    """Some systems report the far edge itself."""
+    if not (region.holds(event.x, event.y) or region.holds(event.x - 1, event.y - 1)):
+        raise InputError(
+            f"The button is used at ({event.x:g}, {event.y:g}), outside the screen's region, {region}."
+        )
 
 
 def resample(
@@ -38,6 +51,8 @@ def resample(
     def action(event: Event) -> Action:
         return Action(*region.to_pixels(event.x, event.y, picture), event.down)
 
+    if other := next((each.other for each in events if each.other), None):
+        raise UnusableError(f"It has a {other!r} event, and steps hold only the left button.")
     if events[-1].down:
         raise InputError("The button is still down at the end.")
     steps: list[Step] = []
@@ -45,10 +60,8 @@ def resample(
     for span in spans(events):
         first, end = span.start, span.stop - 1
         press, release = events[first], events[end]
-        if not region.holds(press.x, press.y):
-            raise InputError(
-                f"The press at ({press.x:g}, {press.y:g}) is outside the screen's region, {region}."
-            )
+        for event in events[span]:
+            check_inside(event, region)
         steps.append((shown(_aimed_at(events[done:first], press), press.time), action(press)))
         last, tick = press, press.time + 1 / fps
         for event, following in itertools.pairwise(events[first + 1 : end + 1]):
@@ -68,12 +81,10 @@ def resample(
 
 
 def _aimed_at(hovering: Sequence[Event], press: Event) -> float:
-    """When the pointer came near the press. A policy has to find its target without the hover effect."""
+    """When the pointer came near the press, or last woke. A policy must find its target without hovering."""
     for event, following in reversed(list(itertools.pairwise([*hovering, press]))):
-        if event.other:  # which may have brought the target into view
-            break
-        if math.dist(event[1:3], press[1:3]) > APPROACH:
-            return following.time
+        if math.dist(event[1:3], press[1:3]) > APPROACH or following.time - event.time > WAIT:
+            return max(following.time, press.time - LOOK_BACK)
     return press.time
 
 

@@ -9,20 +9,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lerobot_gui.core.action import REST_STEPS
-from lerobot_gui.core.episode import Episode
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.event import Event
 from lerobot_gui.core.image import encode_png
 from lerobot_gui.core.output import keep_unfinished, staged
 from lerobot_gui.core.version import __version__
 from lerobot_gui.data.mouse_log import write_log
-from lerobot_gui.data.resample import UNUSUAL, make_episode, resample
+from lerobot_gui.data.resample import Step, make_episode, resample
 from lerobot_gui.data.writer import DatasetWriter
 from lerobot_gui.screens.display import Display
 from lerobot_gui.screens.listener import Listener
+from lerobot_gui.screens.signals import uninterrupted
 
 MAX_SECONDS = 300
 BACKLOG = 30  # screenshots that may wait to be compressed
+
+type Screens = dict[float, Future[bytes]]
 
 
 @dataclass(frozen=True)
@@ -54,20 +56,24 @@ def record(root: Path, display: Display, instructions: Callable[[int], Iterator[
             say(f"Going on after {len(writer)} episodes.")
         for task in _until_interrupted(instructions(len(writer))):
             try:
-                episode, events = _take(display, task, len(writer), timing)
+                steps, screens, events = _take(display, task, timing)
+                with uninterrupted():
+                    say("Saving.")
+                    keep_unfinished(folder, job)
+                    write_log(folder / "events" / f"{len(writer):06d}.csv", events)
+                    pictures = {at: screens[at].result() for at, _ in steps}
+                    writer.add(make_episode(task, steps, pictures, len(writer)))
+                    writer.save()
+                    say(f"Saved episode {len(writer)}, of {len(steps)} steps.")
             except KeyboardInterrupt:
-                say("Stopped. The episode in hand is not kept.")
+                say(f"Stopped after {len(writer)} episodes.")
                 break
-            keep_unfinished(folder, job)
-            write_log(folder / "events" / f"{len(writer):06d}.csv", events)
-            writer.add(episode)
-            writer.save()
-            say(f"Saved episode {len(writer)}, of {len(list(episode.frames))} steps.")
         about = (
             f"{len(writer)} demonstrations, recorded from the screen with lerobot-gui {__version__}. "
             "Nothing has verified them. `events` holds each one's mouse events, and no keystroke."
         )
-        writer.finish(about)
+        with suppress(KeyboardInterrupt), uninterrupted():
+            writer.finish(about)
     return about
 
 
@@ -76,35 +82,28 @@ def _until_interrupted(instructions: Iterator[str]) -> Iterator[str]:
         yield from instructions
 
 
-def _take(display: Display, task: str, number: int, timing: Timing) -> tuple[Episode, list[Event]]:
+def _take(display: Display, task: str, timing: Timing) -> tuple[list[Step], Screens, list[Event]]:
     """Tries until the person has given a demonstration that can be stored."""
     while True:
         time.sleep(timing.delay)
         screens, events = _capture(display, task, timing)
         try:
-            if _discarded(events):
-                raise InputError("Discarded by the right button.")
             steps = resample(events, list(screens), timing.fps, display.region, display.size)
         except InputError as error:
-            say(f"{error} Put things back, and do it again.")
+            say(f"Discarded. {error} Put things back, and do it again.")
             continue
-        if any(event.other for event in events):
-            say(UNUSUAL)
-        pictures = {at: screens[at].result() for at, _ in steps}
         start = min(screens)
-        return make_episode(task, steps, pictures, number), [
-            each._replace(time=each.time - start) for each in events
-        ]
+        return steps, screens, [each._replace(time=each.time - start) for each in events]
 
 
-def _capture(display: Display, task: str, timing: Timing) -> tuple[dict[float, Future[bytes]], list[Event]]:
+def _capture(display: Display, task: str, timing: Timing) -> tuple[Screens, list[Event]]:
     """A screenshot counts from when it had been taken, so none can show what came after its time."""
     events: list[Event] = []
-    screens: dict[float, Future[bytes]] = {}
-    with ThreadPoolExecutor() as pool, closing(Listener(events.append)) as listener:
+    screens: Screens = {}
+    with ThreadPoolExecutor() as pool, closing(Listener(events.append, keys=True)) as listener:
         events.append(listener.latest)
         shown, waiting, start = None, list[Future[bytes]](), time.monotonic()
-        while not (_has_rested(events, timing.rest) or _discarded(events)):
+        while not (_has_rested(events, timing.rest) or any(each.other for each in events)):
             picture, now = display.screenshot(), time.monotonic()
             if picture != shown:
                 shown = picture
@@ -120,10 +119,6 @@ def _capture(display: Display, task: str, timing: Timing) -> tuple[dict[float, F
                 )
             time.sleep(-(time.monotonic() - start) % (1 / timing.fps))
     return screens, sorted(events, key=lambda event: event.time)
-
-
-def _discarded(events: list[Event]) -> bool:
-    return any(event.other == "right down" for event in events)
 
 
 def _has_rested(events: list[Event], rest: float) -> bool:

@@ -17,10 +17,10 @@ from PIL import Image
 from lerobot_gui.core.errors import InputError, SurfaceError, check_range
 from lerobot_gui.core.image import MAX_SIDE, open_screen
 from lerobot_gui.core.outcome import Outcome
+from lerobot_gui.core.picture import fitted, to_picture
 from lerobot_gui.core.points import scale_points
 from lerobot_gui.core.result import Result
 from lerobot_gui.core.version import __version__
-from lerobot_gui.planners.picture import fitted, to_picture
 from lerobot_gui.screens.live import LiveScreen
 from lerobot_gui.screens.signals import before_dying
 

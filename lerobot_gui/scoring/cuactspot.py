@@ -16,7 +16,7 @@ from lerobot_gui.core import gesture
 from lerobot_gui.core.action import Action
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.image import open_screen, screen_size
-from lerobot_gui.core.source import is_text, read_json_object
+from lerobot_gui.core.source import is_text, read_json_object, stamp_of
 from lerobot_gui.rollout import AgentLike
 from lerobot_gui.scoring.baselines import Scripted
 from lerobot_gui.scoring.protocol import Attempt, Metric, Protocol, first_of_each
@@ -96,6 +96,9 @@ class CUActSpot(Protocol):
     def settings(self) -> dict[str, Any]:
         checksum = zlib.crc32(b"".join(case.file.read_bytes() for case in self._cases))
         return super().settings() | {"root": Path(self.root).name, "data_crc32": f"{checksum:08x}"}
+
+    def stamp(self) -> str:
+        return stamp_of(case.file.with_suffix(".png") for case in self._cases)
 
     def numbers(self) -> Sequence[int]:
         return first_of_each([case.group for case in self._cases], self.episodes)

@@ -66,6 +66,10 @@ class Protocol(ABC):
     def expert(self) -> AgentLike:
         """Does what the episode in hand should get."""
 
+    def stamp(self) -> str:
+        """Changes with the files that it reads, so that a stopped run does not go on with others."""
+        return ""
+
     def settings(self) -> dict[str, Any]:
         """What it takes to repeat a run. Results get shared, so this holds no path of this machine."""
         return {each.name: getattr(self, each.name) for each in fields(self)}

@@ -36,6 +36,9 @@ class Recorded(Protocol):
         checksum = zlib.crc32(b"".join(file.read_bytes() for file in files))
         return super().settings() | {"root": self.reader.source.label, "data_crc32": f"{checksum:08x}"}
 
+    def stamp(self) -> str:
+        return self.reader.stamp()
+
     def numbers(self) -> Sequence[int]:
         return (
             first_of_each(self.reader.categories(), self.episodes) if self.episodes else self.reader.indices

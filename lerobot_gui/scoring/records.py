@@ -1,11 +1,15 @@
 """Reads lists of single screenshots with a box to click or a drag to make."""
 
+import io
 import json
 import math
+import posixpath
 import re
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import BadZipFile, ZipFile
 
 from PIL import Image
 
@@ -17,6 +21,7 @@ from lerobot_gui.core.source import Source, is_text, read_json, read_json_lines
 IMAGE_FOLDERS = ("images", "screenspot_imgs", "screenspotv2_image", "")
 KINDS = {"screenspot_pro": "ui_type", "screenspot": "data_type"}
 BOXES = {"screenspot_pro": "xyxy", "screenspot": "xywh"}
+MAX_BYTES = 2**28  # of an image in an archive
 SLACK = 1  # px by which a box may pass its image's edge
 
 
@@ -50,6 +55,7 @@ class Records:
         folder = self.source.folder
         above = str(folder.parent) if folder and folder.name == "annotations" else None
         self._pictures = Source(name, "dataset") if (name := images or above) else self.source
+        self._archive: tuple[Path, set[str]] | None = None
 
     def clicks(self, form: str) -> list[Record]:
         records = []
@@ -78,17 +84,35 @@ class Records:
             for name, _, entry in self._entries()
         ]
 
-    def locate(self, record: Record) -> Path:
+    def locate(self, record: Record) -> tuple[Path, str | None]:
+        """The image's file; or an archive that is named as its folder, and its name in that."""
         places = (self._pictures.find_inside(record.image, under) for under in IMAGE_FOLDERS)
         try:
-            if found := next(filter(None, places), None):
-                return found
-        except InputError as error:
+            if found := not self._archive and next(filter(None, places), None):
+                return found, None
+            archives = (self._pictures.find(f"{under}.zip") for under in IMAGE_FOLDERS if under)
+            if not self._archive and (file := next(filter(None, archives), None)):
+                with ZipFile(file) as archive:
+                    self._archive = file, set(archive.namelist())
+        except (InputError, BadZipFile) as error:
             raise InputError(f"{record.name}: {error}") from error
+        for name in (posixpath.join(under, record.image) for under in IMAGE_FOLDERS):
+            if self._archive and name in self._archive[1]:
+                return self._archive[0], name
         raise InputError(f"{record.name}: there is no image {record.image}. Name its folder in --images.")
 
+    def open(self, record: Record) -> Path | io.BytesIO:
+        file, name = self.locate(record)
+        if name is None:
+            return file
+        try:
+            with ZipFile(file) as archive, archive.open(name) as image:
+                return io.BytesIO(image.read(MAX_BYTES))
+        except (BadZipFile, zlib.error, RuntimeError) as error:
+            raise InputError(f"Cannot read {name} in {file.name}: {error}") from error
+
     def screen(self, record: Record) -> Image.Image:
-        return open_screen(self.locate(record))
+        return open_screen(self.open(record), record.image)
 
     def _entries(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
         count = 0

@@ -44,7 +44,7 @@ def score(
     described = player.describe() if isinstance(player, Player) else {"policy": type(player).__qualname__}
     run = {"protocol": protocol.name, **described, **protocol.settings(), "version": __version__}
     run["policy"] = name or run["policy"]
-    job = f"score {json.dumps(run)}"
+    job = f"score {json.dumps(run)} {protocol.stamp()}".strip()
     with staged(Path(output_dir), job) as folder:
         episode_file(folder, 0).parent.mkdir(parents=True, exist_ok=True)
         left = [number for number in numbers if not episode_file(folder, number).exists()]
@@ -88,6 +88,8 @@ def _work(protocol: Protocol, player: Player, threads: int, number: int, folder:
 def _play(protocol: Protocol, agent: AgentLike, number: int, folder: Path) -> None:
     start = time.perf_counter()
     attempt = protocol.play(number, agent)
+    if error := getattr(agent, "error", None):
+        attempt.reason, attempt.error = "error", error
     record: dict[str, Any] = {"number": number} | vars(attempt)
     record["film"] = record.pop("animation").to_json()
     record |= {"steps": len(attempt.path), "seconds": round(time.perf_counter() - start, 2)}

@@ -15,6 +15,7 @@ from lerobot_gui.core.action import NO_ACTION, Action
 from lerobot_gui.core.defaults import GESTURE_STEPS
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.image import screen_size
+from lerobot_gui.core.source import stamp_of
 from lerobot_gui.rollout import AgentLike, StaticScreen, steps
 from lerobot_gui.scoring.baselines import Scripted
 from lerobot_gui.scoring.protocol import Attempt, Metric, Protocol, first_of_each
@@ -55,10 +56,13 @@ class Stills(Protocol):
             "data_crc32": f"{zlib.crc32(repr(self._records).encode()):08x}",
         }
 
+    def stamp(self) -> str:
+        return stamp_of(self._files.locate(self._records[number])[0] for number in self.numbers())
+
     def numbers(self) -> Sequence[int]:
         chosen = first_of_each([(each.domain, each.category) for each in self._records], self.episodes)
         for record in map(self._records.__getitem__, chosen):  # a bad one shows now, not hours into the run
-            self._corners(record, screen_size(self._files.locate(record)))
+            self._corners(record, screen_size(self._files.open(record)))
         return chosen
 
     def expert(self) -> AgentLike:

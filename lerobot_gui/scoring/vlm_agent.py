@@ -6,11 +6,14 @@ import math
 from collections import deque
 from typing import Any
 
+import numpy as np
 from PIL import Image
 
 from lerobot_gui.core.action import Action
 from lerobot_gui.core.chat import complete
 from lerobot_gui.core.image import encode_png, to_rgb
+from lerobot_gui.core.picture import fitted
+from lerobot_gui.core.points import scale_points
 from lerobot_gui.tasks.motion import Point, click
 
 MOST_ACTIONS = 3
@@ -42,25 +45,34 @@ class VlmAgent:
         self, url: str, model: str, form: str = "openai", actions: int = MOST_ACTIONS, seed: int = 0
     ) -> None:
         self._url, self._forms, self._actions = url, FORMATS[form], actions
-        self._request = {"model": model, "max_tokens": 1024, "temperature": 0, "seed": seed % 2**31}
+        self._request = {"model": model, "temperature": 0, "seed": seed % 2**31}
 
     def start(self, task: str) -> None:
         self._task = task
+        self.error: str | None = None
         self._done: list[Any] = []
         self._steps: deque[Action] = deque()
 
     def step(self, screenshot: Image.Image) -> Action | None:
         if not self._steps and len(self._done) < self._actions:
-            action, steps = read_answer(self._ask(screenshot), screenshot.size)
+            # A service would shrink a larger picture itself, and its model would answer in those pixels.
+            size = fitted(screenshot.size)
+            task = scale_points(self._task, screenshot.size, size)
+            if not (answer := self._ask(to_rgb(screenshot).resize(size, Image.Resampling.LANCZOS), task)):
+                self.error = "The model's reply was empty or cut off."
+            (action, steps), (across, down) = (
+                read_answer(answer, size),
+                np.divide(screenshot.size, size).tolist(),
+            )
             self._done.append(action)
-            self._steps.extend(steps)
+            self._steps.extend(Action(x * across, y * down, m) for x, y, m in steps)
         return self._steps.popleft() if self._steps else None
 
-    def _ask(self, screenshot: Image.Image) -> str:
+    def _ask(self, screenshot: Image.Image, task: str) -> str:
         width, height = screenshot.size
         done = json.dumps(self._done) if self._done else "none"
-        text = PROMPT.format(width=width, height=height, task=self._task, done=done, forms=self._forms)
-        url = "data:image/png;base64," + base64.b64encode(encode_png(to_rgb(screenshot))).decode()
+        text = PROMPT.format(width=width, height=height, task=task, done=done, forms=self._forms)
+        url = "data:image/png;base64," + base64.b64encode(encode_png(screenshot)).decode()
         content = [{"type": "image_url", "image_url": {"url": url}}, {"type": "text", "text": text}]
         return complete(self._url, self._request | {"messages": [{"role": "user", "content": content}]})
 

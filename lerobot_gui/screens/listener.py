@@ -1,4 +1,4 @@
-"""What a person does with the mouse. Nothing here listens to the keyboard."""
+"""What a person does with the mouse. Of the keyboard it can note that a key was pressed, and never which."""
 
 import time
 from collections.abc import Callable
@@ -11,28 +11,34 @@ from lerobot_gui.screens.mouse import load_pynput
 class Listener:
     """Calls `note` from its own thread, with times of `time.monotonic` and the desktop's coordinates."""
 
-    def __init__(self, note: Callable[[Event], None]) -> None:
-        mouse = load_pynput().mouse
+    def __init__(self, note: Callable[[Event], None], keys: bool = False) -> None:
+        mouse, keyboard = load_pynput().mouse, load_pynput().keyboard
         self._note, self._left = note, mouse.Button.left
         x, y = mouse.Controller().position
         self.latest = Event(time.monotonic(), x, y, False)
-        self._thread = mouse.Listener(
+        pointing = mouse.Listener(
             on_move=lambda x, y: self._hear(x, y, self.latest.down),
             on_click=self._click,
             on_scroll=lambda x, y, *_: self._hear(x, y, self.latest.down, "scroll"),
         )
-        self._thread.start()
-        self._thread.wait()
+        self._threads = [pointing, *([keyboard.Listener(on_press=self._key)] if keys else [])]
+        for each in self._threads:
+            each.start()
+            each.wait()
 
     def _click(self, x: float, y: float, button: Any, down: bool) -> None:
         if button == self._left:
             self._hear(x, y, down)
-        else:
-            self._hear(x, y, self.latest.down, f"{button.name} {'down' if down else 'up'}")
+        elif down:
+            self._hear(x, y, self.latest.down, f"{button.name} down")
+
+    def _key(self) -> None:
+        self._note(self.latest._replace(time=time.monotonic(), other="key"))
 
     def _hear(self, x: float, y: float, down: bool, other: str = "") -> None:
         self.latest = Event(time.monotonic(), x, y, down, other)
         self._note(self.latest)
 
     def close(self) -> None:
-        self._thread.stop()
+        for each in self._threads:
+            each.stop()

@@ -23,7 +23,10 @@ def synthesise(recipe: Recipe, root: Path, workers: int | None = None) -> str:
     """Writes the recipe's episodes, going on from where a stopped run was. Returns the card's description."""
     seeds, job = recipe.seeds, f"lerobot-gui {__version__} {recipe.command}"
     workers = min(workers or cores(), len(seeds))
-    with staged(root, job) as folder, EpisodeQueue(folder.with_name("queue"), recipe, workers) as queue:
+    with (
+        staged(root, job, private=False) as folder,
+        EpisodeQueue(folder.with_name("queue"), recipe, workers) as queue,
+    ):
         from lerobot_gui.data.writer import DatasetWriter  # LeRobot loads while the first episodes are played
 
         with DatasetWriter(

@@ -1,5 +1,6 @@
 """Compares the path that a policy made with a reference. There is no I/O here."""
 
+import cmath
 import itertools
 from collections.abc import Sequence
 
@@ -7,6 +8,7 @@ from lerobot_gui.core.action import NO_ACTION, STILL, Action
 from lerobot_gui.core.gesture import Stroke, distance, is_drag, reach
 
 TOLERANCE = 20.0  # px, the paper's ε
+ONWARD = 0.5  # radians from the last heading
 BOW = 0.2
 """By this share of their length, two ways to one goal may lie apart. It only names a failure."""
 
@@ -14,6 +16,7 @@ NO_PRESS = "did not press"
 MISSED_GRAB = "missed the grab"
 NEVER_RELEASED = "never released"
 RELEASED_EARLY = "released early"
+OVERSHOT = "overshot"
 WRONG_TARGET = "wrong target"
 STOPPED_SHORT = "stopped short"
 PRESSED_AGAIN = "pressed again"
@@ -44,6 +47,10 @@ def stroke_fault(made: Stroke, wanted: Stroke, grabbed: bool | None = None) -> s
         return RELEASED_EARLY
     if near(made[-1], wanted[-1]):
         return None
+    if before := [step for step in wanted if distance(step, wanted[-1]) > TOLERANCE]:
+        start, goal, end = (complex(*step[:2]) for step in (before[-1], wanted[-1], made[-1]))
+        if abs(cmath.phase((end - goal) / (goal - start))) < ONWARD:
+            return OVERSHOT
     on_the_way = nearest(made[-1], wanted)[0] <= max(TOLERANCE, BOW * reach(wanted))
     return RELEASED_EARLY if on_the_way else WRONG_TARGET
 

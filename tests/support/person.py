@@ -20,9 +20,6 @@ class Person:
                 (self.mouse.press if down else self.mouse.release)(self._pynput.mouse.Button.left)
             time.sleep(pace)
 
-    def type(self, text):
-        self._pynput.keyboard.Controller().type(text)
-
     @property
     def holds_a_button(self):
         return bool(self.mouse._display.screen().root.query_pointer().mask & 0x700)

@@ -78,9 +78,9 @@ def _plain() -> dict[str, list[str]]:
 def render(said: Phrase, rng: SceneRandom, command: bool = False) -> Wording:
     """In the wording of `rng`'s split. A slot named `command…` gets a bare command."""
     folder, intent = said.intent.split(".")
-    template = rng.pick(
-        [each for each in templates(folder, rng.split)[intent] if not command or each[0].islower()]
-    )
+    opening = "[" if rng.split == "train" else ""  # the benchmark's draws are fixed
+    found = templates(folder, rng.split)[intent]
+    template = rng.pick([each for each in found if not command or each.lstrip(opening)[0].islower()])
     while CHOICE.search(template):
         template = CHOICE.sub(lambda choice: rng.pick(choice[1].split("|")), template)
     values = {

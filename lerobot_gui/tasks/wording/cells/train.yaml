@@ -22,7 +22,6 @@ select_cell:
   - "[tap|hit|press|poke|left-click|single-click] {cell}[ once|]"
   - "[activate|focus|target] {cell}"
   - "[hop|skip|head|pop|scoot] [over |across |]to {cell}"
-  - "[land|settle|park] the [selection|highlight|cell pointer] on {cell}"
   - "[single|pick] out {cell}[ with a click|]"
   - "[give|hand|pass] [the |]focus to {cell}"
   - "[take|get|bring] me to {cell}"

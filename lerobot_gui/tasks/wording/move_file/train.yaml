@@ -155,7 +155,6 @@ move:
   - "In {folder} is where I want {file}."
   - "Make sure {file} ends up in {folder}."
   - "[bung|plonk|plop|whack|sling] {file} [in|into] {folder}"
-  - "stash {file} [away |][in|inside] {folder}"
   - "squirrel {file} away in {folder}"
   - "[shove|shunt|scoot|shuffle|bump] {file} [over |across |]into {folder}"
   - "[haul|lug|cart|ferry|tow] {file} [over |across |off |]to {folder}"

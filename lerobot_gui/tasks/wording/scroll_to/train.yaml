@@ -104,7 +104,6 @@ reveal_alone:
   - "{entry} is [hidden|off-screen|out of sight]; scroll it into view."
   - "{entry} is to be scrolled into view."
   - "[Um|Okay|So], just scroll till, like, {entry} is there"
-  - "Expected after scrolling: {entry} is [visible|displayed]."
   - "I wish I could see {entry}. Scroll for me."
   - "Please make scroll until {entry} can be seen."
   - "{entry} isn't on screen yet, so I'll drag the scrollbar until it is."

@@ -336,7 +336,6 @@ select_enclosed:
   - "I want just the inside of the {marks} selected."
   - "[mark|grab|pick out|light up] [whatever|what] [sits|is|lies] [between|within] the {marks}"
   - "[swipe|sweep|brush] over the [words|text] [wrapped|enclosed|held] in {marks} to select just the inside"
-  - "select the [interior|innards|inner text] of the {marks}"
   - "highlight the [bit|part|stuff] in {marks}, [minus|without|excluding] the marks"
   - "select from just inside the first of the {marks} to just inside the second"
   - "get the text [surrounded|flanked|framed] by {marks} [selected|highlighted]"

@@ -553,7 +553,6 @@ skip_back:
   - "{control} is {amount} too far along. [Fix that|Move it back]."
   - "I missed the last {amount}, so take {control} back by that much"
   - "On {control}, could we go {amount} earlier?"
-  - "wind {control} [back|backward] by {amount}"
   - "hop {amount} back in {control}"
   - "nudge {control} {amount} earlier"
   - "shuttle {control} backwards by {amount}"
