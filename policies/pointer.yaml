@@ -17,7 +17,6 @@ policy:
   type: showui_pointer
 
 accelerator:
-  mixed_precision: bf16
   ddp:
     find_unused_parameters: false
 

@@ -224,7 +224,7 @@ def replay_error(policy, *args, **kwargs):
 @needs_gpu
 @pytest.mark.parametrize(("dtype", "autocast"), [(None, False), (torch.bfloat16, False), (None, True)])
 def test_a_graph_serves_other_instructions_screens_and_batches(build, dtype, autocast):
-    policy = build("cuda", dtype=dtype)
+    policy = build("cuda", dtype=dtype, cuda_graphs=True)
     cases = [
         (TASKS[:1], (320, 180)),
         (TASKS[1:2], (320, 180)),
@@ -240,7 +240,7 @@ def test_a_graph_serves_other_instructions_screens_and_batches(build, dtype, aut
 @needs_gpu
 @pytest.mark.parametrize("autocast", [False, True])
 def test_a_graph_follows_the_weights_and_the_settings(build, autocast):
-    policy = build("cuda")
+    policy = build("cuda", cuda_graphs=True)
     prefix, noise = inputs_of(policy)
     projection = policy.model.expert.transformer.layers[1].self_attn.v_proj
     changes = [
@@ -263,7 +263,7 @@ def test_a_graph_follows_the_weights_and_the_settings(build, autocast):
 @needs_gpu
 def test_graphs_are_limited_and_survive_copies_and_inference_mode(build, monkeypatch):
     monkeypatch.setattr(cuda_graphs, "KEPT", 2)
-    policy = build("cuda")
+    policy = build("cuda", cuda_graphs=True)
     with torch.inference_mode():
         assert replay_error(policy, TASKS[:1]) < 1e-6
     assert all(replay_error(policy, TASKS[:rows]) < 1e-6 for rows in (1, 2, 3, 1))

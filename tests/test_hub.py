@@ -7,8 +7,9 @@ import torch
 from lerobot.datasets import LeRobotDataset
 from PIL import Image
 from support import tiny
-from support.commands import run, train_flags, weights
+from support.commands import digest, run, train_flags, weights
 from support.hub import Repo
+from support.paths import dataset, path
 
 from lerobot_gui import Agent
 
@@ -107,3 +108,17 @@ def test_folders_uploaded_with_hf_keep_their_cards_and_open_by_id(hub, checkpoin
         "print(len(LeRobotDataset('me/drags')), Agent.load('me/hand@main').policy.name)"
     )
     assert run("python", "-c", code, env=hub.env).stdout == "12 showui_pi\n"
+
+
+def test_signed_in_and_with_no_flag_the_tracker_gets_no_screenshot_or_instruction(hub, backbone, tmp_path):
+    data = dataset(tmp_path / "data", ("files", "Move my diagnosis", path((9, 9, 1), (99, 9, 1), (99, 9, 0))))
+    flags = [each for each in train_flags(data, tmp_path / "run", steps=1) if "trackio" not in each]
+    flags += tiny.flags(backbone)
+    environment = hub.env | {"TRACKIO_DIR": str(store := tmp_path / "tracker")}
+    filmed = run(
+        "lerobot-train", *flags, "--env.type=gui_replay", f"--env.root={data}", env=environment, check=False
+    )
+    assert filmed.returncode and "--trackio.push_to_hub=false" in filmed.stderr and not hub.requests
+    run("lerobot-train", *flags, env=environment)
+    stored = b"".join(digest(store).values())  # which is all that it would send
+    assert b"End of training" in stored and b"diagnosis" not in stored and b"PNG" not in stored

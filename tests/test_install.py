@@ -1,7 +1,6 @@
 """The package as users get it: installed outside the checkout, with the pretrained model at full size."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -13,12 +12,12 @@ from support.commands import PROJECT, run, weights
 
 pytestmark = pytest.mark.slow
 
-ALL_CORES = {"OMP_NUM_THREADS": str(os.cpu_count())}
+ENVIRONMENT = {"PYTHONDONTWRITEBYTECODE": ""}  # nothing was compiled at installation
 BACKBONE = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
 
 
-def install(folder, route):
-    """A new environment with the working tree's package in it. Returns its `bin`."""
+def install(environment, folder, route):
+    """Puts the working tree's package into the environment, in place of any other. Returns its `bin`."""
     source = folder / "source"
     shutil.copytree(
         PROJECT / "lerobot_gui", source / "lerobot_gui", ignore=shutil.ignore_patterns("__pycache__")
@@ -33,11 +32,25 @@ def install(folder, route):
         for words in (["init", "-q"], ["add", "."], ["commit", "-q", "--no-gpg-sign", "-m", "test"]):
             subprocess.run([*git, *words], check=True)
         url = f"git+{source.as_uri()}"
-    run("uv", "venv", f"--python={sys.executable}", folder / "venv")
+    run("uv", "venv", "--allow-existing", f"--python={sys.executable}", environment)
     requirement = f"lerobot_policy_showui_pi[all] @ {url}"
-    run("uv", "pip", "install", f"--python={folder / 'venv'}", "--compile-bytecode", requirement)
+    run(
+        "uv",
+        "pip",
+        "install",
+        f"--python={environment}",
+        "--reinstall-package=lerobot_policy_showui_pi",
+        requirement,
+    )
     shutil.rmtree(source)
-    return folder / "venv/bin"
+    return environment / "bin"
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """New for this file. The routes share it, since they differ only in our own package."""
+    yield (folder := tmp_path_factory.mktemp("venv"))
+    shutil.rmtree(folder)
 
 
 @pytest.fixture
@@ -47,19 +60,21 @@ def workspace(tmp_path):
 
 
 @pytest.mark.full_size
-def test_from_a_git_url_the_shipped_weights_run_the_demo(workspace):
+def test_from_a_git_url_the_shipped_weights_run_the_demo(environment, workspace):
     flags = ["--task=slider", "--episodes=2", "--output_dir=demo"]
-    run(install(workspace, "git") / "lerobot-gui", "demo", *flags, env=ALL_CORES, cwd=workspace)
+    run(
+        install(environment, workspace, "git") / "lerobot-gui", "demo", *flags, env=ENVIRONMENT, cwd=workspace
+    )
     assert json.loads((workspace / "demo/results.json").read_text())["overall"]["success_rate"] > 0
     assert "class Player" in (workspace / "demo/report.html").read_text("utf-8")
 
 
 @pytest.mark.full_size
-def test_from_a_wheel_the_papers_model_trains_resumes_and_is_evaluated(workspace):
-    commands = install(workspace, "wheel")
+def test_from_a_wheel_the_papers_model_trains_resumes_and_is_evaluated(environment, workspace):
+    commands = install(environment, workspace, "wheel")
 
     def call(command, *flags):
-        return run(commands / command, *flags, env=ALL_CORES, cwd=workspace)
+        return run(commands / command, *flags, env=ENVIRONMENT, cwd=workspace)
 
     call("lerobot-gui", "synth", "--task=slider", "--episodes=1", "--root=data")
     flags = [

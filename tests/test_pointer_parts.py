@@ -152,3 +152,14 @@ def test_muon_steps_a_matrix_as_pytorchs_does_and_a_vector_as_adamw_does():
         theirs.weight - start
     ).norm()  # PyTorch's works in bfloat16
     torch.testing.assert_close(ours.bias, theirs.bias)
+
+
+def test_muon_skips_a_step_that_overflows():
+    layer, scaler = torch.nn.Linear(32, 32), torch.amp.GradScaler("cpu")
+    optimiser, before = (
+        Muon([{"params": [layer.weight], "orthogonal": True}], fused=True),
+        layer.weight.clone(),
+    )
+    scaler.scale(layer(torch.full((32,), 3e38)).sum()).backward()
+    scaler.step(optimiser)
+    assert torch.equal(layer.weight, before)

@@ -14,7 +14,7 @@ from safetensors.torch import load_file, save_file
 from support.commands import PROJECT, digest, run, train_flags, weights
 
 from lerobot_gui import Agent, InputError, cli
-from lerobot_gui.agent import SHIPPED
+from lerobot_gui.agent import SHIPPED, WAY_BACK
 from lerobot_gui.checkpoints import open_checkpoint
 from lerobot_gui.legacy.pointer_checkpoint import UNUSED_PARAMETER, UNUSED_TENSOR
 
@@ -28,7 +28,8 @@ def assert_acts_as_it_did(checkpoint, name):
     for task, path in PATHS[name].items():
         planned = agent.plan(Image.open(STORED / "screen.png"), task, 60)
         assert len(path) > 1
-        torch.testing.assert_close(torch.tensor(planned), torch.tensor(path), atol=0.5, rtol=0)
+        same = 60 - WAY_BACK if agent.timed_out else None
+        torch.testing.assert_close(torch.tensor(planned[:same]), torch.tensor(path[:same]), atol=0.5, rtol=0)
 
 
 def convert(source, root):

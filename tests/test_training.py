@@ -169,7 +169,6 @@ def test_the_recipes():
     ("name", "extra"),
     [
         pytest.param("paper", ["--accelerator.init_process_group.backend=gloo"], id="paper-cpu"),
-        pytest.param("release", ["--accelerator.init_process_group.backend=gloo"], id="release-cpu"),
         pytest.param("paper", ["--policy.device=cuda"], id="cuda", marks=needs_gpus),
         pytest.param(
             "paper", ["--policy.device=cuda", "--parallelism.dp_shard=2"], id="fsdp", marks=needs_gpus

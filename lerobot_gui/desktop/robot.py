@@ -1,18 +1,15 @@
 """The desktop as a LeRobot robot, and a person's mouse as its teleoperator."""
 
-import sys
 from collections import deque
-from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
-from lerobot.configs.parser import parse_arg
 from lerobot.robots import Robot
 from lerobot.teleoperators import Teleoperator
 from PIL import Image
 
 from lerobot_gui.core.action import ACTION_NAMES, NO_ACTION, SCREEN_KEY, Action
-from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.consent import check_recording
 from lerobot_gui.core.event import Event
 from lerobot_gui.desktop.config import DesktopRobotConfig, MouseTeleopConfig
 from lerobot_gui.screens.desktop import Desktop
@@ -23,18 +20,6 @@ CAMERA = SCREEN_KEY.rpartition(".")[2]
 
 def _named(action: Action) -> dict[str, float]:
     return dict(zip(ACTION_NAMES, map(float, action), strict=True))
-
-
-def _check_upload_was_chosen() -> None:
-    """LeRobot uploads what it records unless told otherwise, and here that is someone's screen."""
-    command = Path(sys.argv[0]).stem.replace("_", "-")
-    has_dataset = any(each.startswith(("--dataset", "--config_path")) for each in sys.argv)
-    records = command == "lerobot-record" or (command == "lerobot-rollout" and has_dataset)
-    if records and parse_arg("dataset.push_to_hub") is None:
-        raise InputError(
-            f"{command} would upload this screen to the Hub. Pass --dataset.push_to_hub=false; or, to upload "
-            "it, --dataset.push_to_hub=true --dataset.private=true."
-        )
 
 
 class Uncalibrated:
@@ -95,7 +80,7 @@ class DesktopRobot(Uncalibrated, Robot):
 
     def __init__(self, config: DesktopRobotConfig) -> None:
         self._connected = False
-        _check_upload_was_chosen()
+        check_recording()
         super().__init__(config)
         self.config = config
         self._desktop = Desktop(config.monitor, config.region)  # the features need its size before `connect`

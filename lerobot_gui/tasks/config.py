@@ -9,6 +9,7 @@ from lerobot.envs import EnvConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
 
 from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
+from lerobot_gui.core.consent import check_tracking
 from lerobot_gui.core.defaults import FPS, HEIGHT, PLAIN, WIDTH, default_split
 from lerobot_gui.core.errors import InputError
 
@@ -83,6 +84,7 @@ class ReplayEnvConfig(PointerEnvConfig):
 
         if not self.root:
             raise InputError("--env.type=gui_replay needs a dataset as --env.root.")
+        check_tracking()
         self._set_features(*DatasetReader(self.root).size)
 
     @property

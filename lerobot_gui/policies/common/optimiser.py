@@ -33,6 +33,12 @@ def parameter_groups(model: torch.nn.Module) -> list[dict[str, Any]]:
 
 
 class Muon(torch.optim.AdamW):
+    def __init__(self, *args: Any, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self._step_supports_amp_scaling = (
+            False  # so that in fp16 the scaler itself skips a step that overflows
+        )
+
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
         for group in self.param_groups:

@@ -100,17 +100,16 @@ class GuiPolicy(PreTrainedPolicy):
         return batch[key]
 
     def check_instructions(self, tasks: Iterable[str]) -> None:
-        """Refuses an instruction that is too long now, rather than hours into a run."""
-        for task in tasks:
+        """Refuses a bad one now, not hours into a run. It quotes none: a tracker may upload the console."""
+        for number, task in enumerate(tasks := list(tasks)):
+            name = f"Instruction {number}" if len(tasks) > 1 else "The instruction"
             if len(task) > MAX_CHARACTERS:
-                raise InputError(
-                    f"The instruction has {len(task)} characters; the limit is {MAX_CHARACTERS}."
-                )
+                raise InputError(f"{name} has {len(task)} characters; the limit is {MAX_CHARACTERS}.")
             if task.encode(errors="replace").decode() != task:
-                raise InputError(f"The instruction {task[:40]!r} is not valid UTF-8.")
+                raise InputError(f"{name} is not valid UTF-8.")
             if len(task.encode()) >= self.config.tokenizer_max_length:  # a token is at least one byte
                 tokens = self.tokenizer(task.removesuffix("\n") + "\n", verbose=False).input_ids
-                self._check_length(len(tokens), f"The instruction {task[:40]!r}…")
+                self._check_length(len(tokens), name)
 
     def _check_length(self, tokens: int, subject: str) -> None:
         if tokens > (limit := self.config.tokenizer_max_length):

@@ -27,6 +27,8 @@ class ShowUIPiConfig(GuiPolicyConfig, SmolVLAConfig):
     train_expert_only: bool = False
     # Recompute the vision encoder in the backward pass: slower, in much less memory.
     gradient_checkpointing: bool = False
+    # Act through captured CUDA graphs. That code has never run on a GPU.
+    cuda_graphs: bool = False
 
     # Not settings: every checkpoint of 0.3.0 and 0.4.0 has these two, and LeRobot refuses an unknown field.
     network: str = "paper"

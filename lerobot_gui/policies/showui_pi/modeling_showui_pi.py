@@ -130,7 +130,7 @@ class ShowUIPiModel(VLAFlowMatching):
         noise = pad_vector(noise.to(prefix.embeddings.device, torch.float32), self.config.max_action_dim)
         # FSDP and `compile_model` want the layers to themselves.
         taken = torch.compiler.is_compiling() or is_sharded_module(self.expert.transformer.layers[0].mlp)
-        if taken or not noise.is_cuda or torch.is_grad_enabled():
+        if taken or not (self.config.cuda_graphs and noise.is_cuda) or torch.is_grad_enabled():
             return self._denoise(noise, *prefix)
         return self._graphs.run(self._denoise, (noise, *prefix), self.parameters(), self.config.num_steps)
 

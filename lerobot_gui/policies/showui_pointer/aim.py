@@ -173,7 +173,7 @@ class Aim(nn.Module):
             press, release = paths.press, paths.release
             # Nothing is learned from the VLM's word on icons, so here the pointer stands in for it.
             naming = self.namer(
-                field, labels, icons, said, lambda some: -torch.cdist(press, some.boxes[:, :2])
+                field, labels, icons, said, lambda some: -(press[:, None] - some.boxes[:, :2]).norm(dim=-1)
             )
             look = self._look(field, naming, said, paths.order)
             acts, drags = paths.kind != Kind.NOTHING, paths.kind == Kind.DRAG

@@ -104,10 +104,7 @@ class Backbone:
         _, index, counts = (((tiles * side**2 + blocks) << 16) + _likeness(pixels, rows, columns)).unique(
             return_inverse=True, return_counts=True
         )
-        places = torch.arange(index.numel(), device=self.device)
-        first = torch.empty_like(counts).scatter_reduce_(
-            0, index.flatten(), places, "amin", include_self=False
-        )
+        first = index.flatten().argsort(stable=True)[counts.cumsum(0) - counts]
         row, column = rows.flatten()[first], columns.flatten()[first]
 
         squares = pixels.unfold(1, PATCH, PATCH).unfold(2, PATCH, PATCH).permute(1, 2, 0, 3, 4)[row, column]

@@ -121,7 +121,7 @@ class Pursuit:
         rivals = self._labels.boxes[self._labels.likeness(names[1]) / aim.likeness > RIVAL, :2]
         # What is left of a half-covered label has another centre, but has not moved.
         stayed = ((places - aim.target[:, :2]).abs() <= aim.target[:, 2:] / 2 + SAME_PLACE).all(1)
-        fresh = (torch.cdist(places, rivals) > SAME_PLACE).all(1) & (sought > in_hand) & ~stayed
+        fresh = ((places[:, None] - rivals).norm(dim=-1) > SAME_PLACE).all(1) & (sought > in_hand) & ~stayed
         fresh &= (places - self._trail[-1][:2]).norm(dim=1) > IN_HAND
         likeness, best = (sought * fresh).max(0)
         if likeness < max(ALIKE, (sought * stayed).max() + MARGIN):

@@ -111,7 +111,7 @@ def make_samples(demonstrations: Iterable[Demonstration], backbone: Backbone) ->
     for each in demonstrations:
         by_screen.setdefault(each.screen, []).append(each)
     for screen, group in by_screen.items():
-        with reading_image(f"The screenshot for {group[0].instruction!r} is not a readable image"):
+        with reading_image("A screenshot of the dataset is not a readable image"):
             image = to_rgb(Image.open(io.BytesIO(screen)))
             canvas = Canvas.of(np.asarray(image))
         instructions, gestures = [each.instruction for each in group], [each.gesture for each in group]

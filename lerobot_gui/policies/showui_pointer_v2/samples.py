@@ -51,8 +51,7 @@ def make_sample(demonstration: Demonstration, screenshots: Sequence[bytes], ocr:
     perceive = Perception(ocr)
 
     def elements(number: int) -> Elements:
-        subject = demonstration.instructions[0][0].text
-        with reading_image(f"The screenshot for {subject!r} is not a readable image"):
+        with reading_image("A screenshot of the dataset is not a readable image"):
             pixels = np.asarray(to_rgb(Image.open(io.BytesIO(screenshots[number]))))
         return perceive(pixels)
 
