@@ -5,7 +5,7 @@
 
 job_name: showui_pointer_v2
 seed: 0
-batch_size: 4 # scenes, each with 8 of its instructions
+batch_size: 4 # scenes, each with up to 12 of its instructions
 steps: 12000
 save_freq: 500
 log_freq: 50

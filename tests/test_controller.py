@@ -86,6 +86,18 @@ def test_a_gesture_without_effect_has_failed(agent, play):
     assert (agent.outcome, agent.reason) == ("failed", "no_effect")
 
 
+def test_a_drag_does_not_let_go_before_it_has_moved(agent, play):
+    (drag,) = play([Decision.DRAG, Decision.FINISHED], goals=[A, B])
+    assert drag[-1] == (*B, False)
+
+
+def test_a_preview_neither_watches_nor_checks_and_names_what_it_would_press(agent, play):
+    play([Decision.DRAG, Decision.NO_EFFECT, Decision.DRAG], goals=[(200, 150)])
+    result = agent.preview(SCREEN, "Do it")
+    assert (result.outcome, result.path[-1]) == ("finished", (*B, False))
+    assert result.elements[0].text == "Save" and result.confidence == pytest.approx(1)
+
+
 def test_a_drag_that_never_arrives_is_taken_back(agent, play):
     (drag,) = play([Decision.DRAG], goals=[B, (400, 180)] * 30)
     assert drag[-1] == (*A, False)

@@ -21,7 +21,8 @@ from lerobot_gui.tasks.scene_random import SceneRandom
 pytestmark = pytest.mark.slow
 
 RECIPE = """
-- {task: "set_value,write", scenes: 2, instructions: 6, played: 1, icons: 8, seed: 2, width: 640, height: 400}
+- {task: "set_value,write", scenes: 2, instructions: 6, played: 1, icons: 8, drawings: 1,
+   seed: 2, width: 640, height: 400}
 """
 TYPE = [f"--config_path={PROJECT}/policies/pointer_v2.yaml", "--policy.text_layers=1", "--policy.device=cpu"]
 

@@ -34,7 +34,7 @@ from lerobot_gui.tasks.wording import instruction, phrase
 WORDINGS = 3  # of each instruction
 PLAINLY = 0.2  # of the instructions of a task that has plain wording
 GESTURES = 4  # the most that are played
-FELLOWS = 5
+FELLOWS = 10
 """The most instructions that share the played one's screens, because they begin with the same press."""
 OUTSIDERS = 2
 """The most other instructions for which the played gesture is shown as a wrong one."""

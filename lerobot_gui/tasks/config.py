@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import gymnasium as gym
+from draccus.utils import DecodingError
 from lerobot.configs import FeatureType, PolicyFeature
 from lerobot.envs import EnvConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
@@ -82,10 +83,13 @@ class ReplayEnvConfig(PointerEnvConfig):
     def __post_init__(self) -> None:
         from lerobot_gui.core.dataset_reader import DatasetReader
 
-        if not self.root:
-            raise InputError("--env.type=gui_replay needs a dataset as --env.root.")
-        check_tracking()
-        self._set_features(*DatasetReader(self.root).size)
+        try:
+            if not self.root:
+                raise InputError("--env.type=gui_replay needs a dataset as --env.root.")
+            check_tracking()
+            self._set_features(*DatasetReader(self.root).size)
+        except InputError as error:  # LeRobot's commands would hide the message of any other kind
+            raise DecodingError((), str(error)) from error
 
     @property
     def gym_id(self) -> str:

@@ -5,7 +5,7 @@ numbers or points. B instructions, N elements and K such slots.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -44,6 +44,20 @@ class Hold(NamedTuple):
     pointer: Floats
     box: Floats
     """Of the smallest shape under the press, before it."""
+    earlier: Floats
+    """(n, 2): where the pointer was at the press and at each look since, but this one."""
+
+    def moved_to(self, pointer: Floats) -> Self:
+        return self._replace(pointer=pointer, earlier=np.r_[self.earlier, self.pointer[None]])
+
+    @classmethod
+    def at(cls, press: Floats, layout: Layout) -> Self:
+        return cls(press, press, layout.held_at(press), np.zeros((0, 2), np.float32))
+
+    def history(self) -> Floats:
+        """In px: how far it has come, its last move, and the farthest that it has been to each side."""
+        come, away = self.pointer - self.press, self.earlier - self.pointer
+        return np.r_[np.linalg.norm(come), come, -away[-1], away.min(0).clip(max=0), away.max(0).clip(min=0)]
 
 
 def for_press(layout: Layout, axis: int, spans: Floats, slots: Slots) -> Candidates:

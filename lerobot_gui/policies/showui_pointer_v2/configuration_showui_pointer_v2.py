@@ -35,9 +35,10 @@ class ShowUIPointerV2Config(DecoderPolicyConfig):
     gentle_steps: int = 3
     # A gesture whose ends are this near an earlier one's, in px, would repeat it, and is not made.
     repeat_px: float = 4.0
-    # The most gestures of one instruction, and the most steps of one drag.
+    # The most gestures of one instruction, and the most steps and turns back of one drag.
     max_gestures: int = 6
     max_drag_steps: int = 70
+    max_reversals: int = 8
 
     # Instructions of one scene in a step of training.
     instructions_per_scene: int = 12

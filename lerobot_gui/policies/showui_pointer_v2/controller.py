@@ -119,7 +119,7 @@ class Controller:
             self._gesture, self._goal = decision, None
             point, self._units = floats(press[:2]), fused.units
             self._readouts = Readouts(point, fused.layout.pivot_at(point))
-            self._hold = Hold(point, point, fused.layout.held_at(point))
+            self._hold = Hold.at(point, fused.layout)
             characters, owners, units = letters_of(self._texts, decision)
             self._letters = self._decoder.letters(characters, owners, units), characters > 0
         else:
@@ -141,7 +141,7 @@ class Controller:
         """The goal, and whether to let go where it is."""
         if self._still:
             return self._plan.point[0], False
-        hold = self._hold._replace(pointer=floats(state[:2]))
+        hold = self._hold = self._hold.moved_to(floats(state[:2]))
         changed = changes(self._seen, self._perceive(pixels), hold.press, hold.pointer)
         self._readouts.observe(changed, hold.pointer)
         found, release = self._network.track(
@@ -153,9 +153,12 @@ class Controller:
         config, (point, release) = self._config, self._watch(pixels, state)
         goal = _within(Action.from_vector([*point, 1]), pixels)
         self._steps += 1
-        if self._steps > config.max_drag_steps:  # back to where it was taken, so that nothing is dropped
+        moves = np.diff(np.r_[self._hold.earlier, self._hold.pointer[None]], axis=0)
+        reversals = ((moves[1:] * moves[:-1]).sum(1) < 0).sum()
+        if self._steps > config.max_drag_steps or reversals > config.max_reversals:
+            # Back to where it was taken, so that nothing is dropped.
             self.verdict = Outcome.FAILED, Reason.OFF_TARGET
-            self._queue.append(self._press.released())
+            self._queue += [self._press, self._press.released()]
             return self._press
         arrived = distance(goal, state) <= config.arrival_px or release
         if arrived and self._steps == 1:  # that would be a click

@@ -100,7 +100,7 @@ class Network(nn.Module):
         self.gestures = nn.Embedding(GESTURES, WIDTH)
         self.decision = mlp(2 * WIDTH, WIDTH, len(Decision))
         self.press, self.goal = PointHead(config, anchors.PRESS_SHAPE), PointHead(config, anchors.GOAL_SHAPE)
-        self.progress = nn.Linear(8, WIDTH)
+        self.progress = nn.Linear(14, WIDTH)
         self.tracked = PointHead(config, anchors.TRACKING_SHAPE)
         self.release = mlp(2 * WIDTH, WIDTH, 1)
         nn.init.normal_(self.gestures.weight, std=0.3)
@@ -148,10 +148,9 @@ class Network(nn.Module):
 
         `units` and `plan` are the look's.
         """
-        press, pointer, _ = hold
+        press, pointer, *_ = hold
         lengths = np.linalg.norm([plan.point - pointer, plan.point - press, plan.spread], axis=-1).T
-        come = np.broadcast_to([np.linalg.norm(pointer - press), *(pointer - press)], lengths.shape)
-        progress = np.c_[lengths, plan.point - pointer, come]
+        progress = np.c_[lengths, plan.point - pointer, np.tile(hold.history(), (len(lengths), 1))]
         summary = plan.query + self.progress(torch.as_tensor(signed_log(progress) / 2).to(units))
         fused = self._fuse(
             self.tracker,

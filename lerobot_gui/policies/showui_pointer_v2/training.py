@@ -1,6 +1,6 @@
 """The losses of a batch of samples. Each sample gives a few of its instructions, looks and frames."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -43,8 +43,9 @@ WEIGHTS = {
     "icon": 2.0,
     "flow": 16.0,
 }
-PLAYED, FRAMES = 4, 4
+PLAYED, FRAMES = 5, 4
 """Of one sample in one step: the most instructions that were played, and the most frames of a drag."""
+ALIKE = 3  # instructions of one scene and step that have one answer
 FOCUSED, CLUTTER = 0.8, 0.1
 """The share of steps that leave out what lies outside a sample's focus, and the share of that which stays."""
 SHAPES, AROUND = 60, 24
@@ -106,7 +107,11 @@ class Losses:
         rng, looks, count = self._rng, demonstration.looks, self._network.config.instructions_per_scene
         played = list(dict.fromkeys(at for look in looks[1:] for at in look.targets))
         played = [*played[:1], *rng.permutation(played[1:]).tolist()][:PLAYED]
-        chosen = list(dict.fromkeys([*played, *rng.permutation(len(demonstration.instructions)).tolist()]))
+        chosen, alike = list(played), Counter[object]()
+        for at in rng.permutation(len(demonstration.instructions)).tolist():
+            if at not in played and (target := looks[0].targets.get(at)):
+                alike[same := (target.decision, *target.path[:1], *target.path[-1:])] += 1
+                chosen += [at] * (alike[same] <= ALIKE)
         return {at: self._pick(demonstration.instructions[at]) for at in chosen[:count]}
 
     def _pick[T](self, options: Sequence[T]) -> T:
@@ -166,10 +171,10 @@ class Losses:
         plan: Located,
     ) -> None:
         press, shown = floats(look.press), self._rng.permutation(len(look.frames))[:FRAMES]
-        readouts, held = Readouts(press, seen.pivot_at(press)), seen.held_at(press)
+        readouts, hold = Readouts(press, seen.pivot_at(press)), Hold.at(press, seen)
         planned = floats([look.targets[at].path[-1][:2] for at in texts])
         for number, frame in enumerate(look.frames):
-            changed, hold = sample.screens[frame.screen], Hold(press, floats(frame.pointer), held)
+            changed, hold = sample.screens[frame.screen], hold.moved_to(floats(frame.pointer))
             readouts.observe(changed, hold.pointer)
             if number not in shown or not (
                 rows := [row for row, at in enumerate(texts) if at in frame.goals]
