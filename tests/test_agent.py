@@ -128,6 +128,8 @@ def test_16_bit_grey_transparency_and_exif_rotation_are_as_a_viewer_shows_them(p
         assert open_screen(tmp_path / name).tobytes() == grey.convert("RGB").tobytes()
     Image.merge("LA", [Image.new("L", grey.size), grey]).save(tmp_path / "ink.png")
     assert np.array_equal(open_screen(tmp_path / "ink.png").convert("L"), 255 - np.array(grey))
+    Image.merge("LA", [grey, Image.new("L", grey.size)]).save(tmp_path / "grabbed.png")
+    assert open_screen(tmp_path / "grabbed.png").tobytes() == grey.convert("RGB").tobytes()
     exif = Image.Exif()
     exif[0x0112] = 6
     picture.save(tmp_path / "turned.jpg", exif=exif)

@@ -12,6 +12,7 @@ from support.drawn import screen
 from lerobot_gui import Agent, InputError, cli
 from lerobot_gui.cache.playthrough import Playthrough
 from lerobot_gui.core.dataset_reader import DatasetReader
+from lerobot_gui.policies.showui_pointer_v2.boxes import as_boxes, distances
 from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision, from_episode
 from lerobot_gui.policies.showui_pointer_v2.samples import read_sample, write_sample
 from lerobot_gui.tasks.env import GuiEnv
@@ -55,6 +56,20 @@ def test_the_verifier_accepts_the_expert_on_a_scenes_other_instructions():
             assert env.verify()
 
 
+def test_a_phrase_is_labelled_with_the_box_that_is_pressed_and_bare_points_are_exact():
+    with GuiEnv("schedule", "train", 800, 600) as env:
+        (scene := Playthrough(env, 1, 12)).add_plain_points()
+    *named, (bare, plain) = (
+        (scene.demonstration.instructions[at][0], target)
+        for at, target in scene.demonstration.looks[0].targets.items()
+        if target.path
+    )
+    assert len(named) > 5 and "({:.0f}, {:.0f})".format(*plain.path[0]) in bare.text
+    for wording, target in named:
+        boxes = as_boxes([each.box for each in wording.roles if each.box])
+        assert distances(boxes, np.float32(target.path[0][:2])).min() < 8
+
+
 def test_a_playthrough_is_seeded_and_its_roles_mark_the_names():
     with GuiEnv("file_manager", "train", 800, 600) as env:
         scenes = [Playthrough(env, 1, 12), Playthrough(env, 1, 12)]
@@ -66,7 +81,7 @@ def test_a_playthrough_is_seeded_and_its_roles_mark_the_names():
         text[start:end]
         for at, target in first.targets.items()
         for text, roles in wordings[at]
-        for start, end, role in roles
+        for start, end, role, _ in roles
         if role == "common.name.text" and target.decision.is_gesture
     }
     assert len(names) > 3 and names <= shown

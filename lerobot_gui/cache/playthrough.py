@@ -70,7 +70,7 @@ class Playthrough:
             list(dict.fromkeys(each.reword(self._rng) for _ in range(WORDINGS))) for each in self._tasks
         ]
         if env.scene.instruction not in (each.text for each in wordings[0]):  # which the screen may show
-            wordings[0] = [Wording(env.scene.instruction)]
+            wordings[0].append(Wording(env.scene.instruction))
         self.screens: list[bytes] = []
         self.demonstration = Demonstration(wordings, [], env.scene.focus())
         self._sharing: Sequence[int] = range(len(self._tasks))

@@ -40,10 +40,13 @@ def land(action: ArrayLike, pointer: Action, size: tuple[int, int]) -> Action:
 
 def to_rgb(image: Image.Image) -> Image.Image:
     check_size(*image.size)
-    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey to white
+    if image.mode.startswith("I;16") or (
+        image.mode == "I" and np.asarray(image).max() > 255
+    ):  # Pillow would clip it
         image = Image.fromarray((np.asarray(image) / 257).round().clip(0, 255).astype(np.uint8))
-    if image.has_transparency_data:  # what lies under it is mostly black, as is the text on it
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    # Under what is transparent there is mostly black. Screen grabbers, though, leave all of alpha at 0.
+    if image.has_transparency_data and (layer := image.convert("RGBA")).getbbox():
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), layer)
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
