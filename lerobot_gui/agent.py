@@ -127,7 +127,7 @@ class Agent:
     def set_state(self, state: Action) -> None:
         """Says what the previous action really was. The next step goes on from it, finished or not."""
         self._state, self._steps_left, self.timed_out = state, self._max_steps + WAY_BACK, False
-        self._going_back = False
+        self._going_back, self._press = False, state if self._press == NO_ACTION else self._press
         self._rule = FinishRule(self.policy.config.rest_steps)
         self.policy.resume()
 
@@ -164,10 +164,8 @@ class Agent:
 
         However it ends, nothing is held, and only a release that the policy chose has dropped anything.
         """
-        chord, screen = (
-            Chord.of(button, hold),
-            screen if isinstance(screen, LiveScreen) else PageScreen(screen),
-        )
+        chord = Chord.of(button, hold)
+        screen = screen if isinstance(screen, LiveScreen) else PageScreen(screen)
         check_range("max_steps", max_steps, 1, math.inf)
         check_range("timeout", timeout, 0, math.inf)
         if dry_run:

@@ -112,7 +112,7 @@ class Losses:
             if at not in played and (target := looks[0].targets.get(at)):
                 alike[same := (target.decision, *target.path[:1], *target.path[-1:])] += 1
                 chosen += [at] * (alike[same] <= ALIKE)
-        return {at: self._pick(demonstration.instructions[at]) for at in chosen[:count]}
+        return {at: self._pick(demonstration.instructions[at]) for at in chosen[:count] or [0]}
 
     def _pick[T](self, options: Sequence[T]) -> T:
         return options[int(self._rng.integers(len(options)))]
