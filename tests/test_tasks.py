@@ -8,7 +8,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from measurements import tasks as check
 
-from lerobot_gui.data.resize import POINT
+from lerobot_gui.core.points import POINT
 from lerobot_gui.rollout import rollout
 from lerobot_gui.tasks import names
 from lerobot_gui.tasks.catalog import TASKS, find_tasks

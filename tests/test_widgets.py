@@ -14,7 +14,7 @@ from lerobot_gui import Action, InputError, cli
 from lerobot_gui.core.defaults import SPLITS
 from lerobot_gui.core.gesture import ClickCounter, is_drag, strokes
 from lerobot_gui.core.outcome import REFUSALS, Reason
-from lerobot_gui.data.resize import POINT
+from lerobot_gui.core.points import POINT
 from lerobot_gui.scoring import Live, score
 from lerobot_gui.scoring.baselines import Scripted
 from lerobot_gui.tasks.catalog import find_tasks
