@@ -50,9 +50,8 @@ class Source:
         except (HfHubHTTPError, HFValidationError) as error:
             raise InputError(f"{name} is neither a folder nor a {repo_type} on the Hub. {error}") from error
         self._repo: dict[str, Any] = named | {"revision": commit.sha}
-        with suppress(
-            RemoteEntryNotFoundError
-        ):  # a request by name is what lets the cache answer to it offline
+        # A request by name is what lets the cache answer to that name offline.
+        with suppress(RemoteEntryNotFoundError):
             HfApi().hf_hub_download(filename=".gitattributes", **named)
 
     def stamp(self, *folders: str) -> str:
