@@ -1,15 +1,15 @@
 """A worker's jobs: some episodes of a dataset, or one scene. Each policy type encodes them in its own way."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 
+from lerobot_gui.cache.earlier import Files, Written
 from lerobot_gui.cache.playthrough import Playthrough
 from lerobot_gui.cache.scenes import SceneRecipe, plan_scene
 from lerobot_gui.core.dataset_reader import DatasetReader
@@ -43,17 +43,7 @@ class Scene(NamedTuple):
     seed: int
 
 
-class Written(NamedTuple):
-    """Of one sample."""
-
-    episode: int
-    rows: int
-    gestures: int
-
-
 type Job = StoredEpisodes | Scene
-type Files = Callable[[int], Path]
-"""From a sample's number in its job."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +59,13 @@ class FeatureEncoder:
                 f"The expert of {steered[0]} cannot plan ahead. Run `synth`, and give that as --source."
             )
 
-    def write(self, job: Job, file: Files) -> tuple[list[Written], dict[str, Any]]:
+    def info(self) -> dict[str, Any]:
+        backbone = _backbone(self.backbone, self.device)
+        return cache_format.CacheInfo(
+            cache_format.CACHE_FORMAT, backbone.fingerprint, backbone.widths
+        )._asdict()
+
+    def write(self, job: Job, file: Files) -> list[Written]:
         backbone = _backbone(self.backbone, self.device)
         episodes = (
             [plan_scene(_env(job.recipe), job.recipe, job.seed)]
@@ -84,10 +80,8 @@ class FeatureEncoder:
         written = []
         for number, (episode, sample) in enumerate(zip(owners.values(), made, strict=True)):
             cache_format.write_sample(file(number), sample)
-            gestures = len(sample.paths.kind)
-            written.append(Written(episode, math.ceil(gestures / GESTURES_PER_SAMPLE), gestures))
-        info = cache_format.CacheInfo(cache_format.CACHE_FORMAT, backbone.fingerprint, backbone.widths)
-        return written, info._asdict()
+            written.append(Written(episode, math.ceil(len(sample.paths.kind) / GESTURES_PER_SAMPLE)))
+        return written
 
 
 @dataclass(frozen=True)
@@ -100,7 +94,13 @@ class ElementEncoder:
                 "`absent` is for showui_pointer. These scenes always have instructions to refuse."
             )
 
-    def write(self, job: Job, file: Files) -> tuple[list[Written], dict[str, Any]]:
+    def info(self) -> dict[str, Any]:
+        return {
+            "format": samples.CACHE_FORMAT,
+            "fingerprint": shared_ocr(torch.get_num_threads()).fingerprint,
+        }
+
+    def write(self, job: Job, file: Files) -> list[Written]:
         ocr, written = shared_ocr(torch.get_num_threads()), []
         found = [_play(*job)] if isinstance(job, Scene) else map(from_episode, job.episodes())
         icons, drawings = (
@@ -113,8 +113,8 @@ class ElementEncoder:
                 file(number),
                 samples.make_sample(demonstration, screens, ocr)._replace(icons=icons, drawings=drawings),
             )
-            written.append(Written(number, 1, sum(len(look.targets) for look in demonstration.looks)))
-        return written, {"format": samples.CACHE_FORMAT, "fingerprint": ocr.fingerprint}
+            written.append(Written(number, 1))
+        return written
 
 
 def _play(recipe: SceneRecipe, seed: int) -> tuple[Any, list[bytes]]:

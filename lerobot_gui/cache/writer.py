@@ -10,7 +10,7 @@ import shutil
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,11 +22,12 @@ from lerobot.utils.constants import ACTION, OBS_STATE
 from lerobot.utils.utils import SuppressProgressBars
 from tqdm import tqdm
 
+from lerobot_gui.cache.earlier import CachedEpisodes, cached_episodes
 from lerobot_gui.cache.jobs import ElementEncoder, FeatureEncoder, Job, Scene, StoredEpisodes
 from lerobot_gui.cache.scenes import SceneRecipe, read_recipes
 from lerobot_gui.core.action import NO_ACTION, REST_STEPS
-from lerobot_gui.core.dataset_reader import DatasetReader
-from lerobot_gui.core.dataset_schema import CACHE_FOLDER, CACHE_KEY, sample_file
+from lerobot_gui.core.dataset_reader import ColumnReader, DatasetReader
+from lerobot_gui.core.dataset_schema import CACHE_FOLDER, CACHE_KEY, cache_info_of, sample_file
 from lerobot_gui.core.defaults import BACKBONE, CACHE_POLICIES, FPS, MODEL_WORKERS
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.output import keep_unfinished, staged, write_whole
@@ -49,23 +50,23 @@ def write_cache(
     device: str | None = None,
     workers: int | None = None,
     policy_type: str = CACHE_POLICIES[0],
+    round_number: int = 0,
 ) -> None:
     encoder: Encoder = ElementEncoder()
     if policy_type == CACHE_POLICIES[0]:
         encoder = FeatureEncoder(backbone := backbone or BACKBONE, choose_device(device))
     elif backbone or device:
         raise InputError(f"A cache for {policy_type} is made by its OCR on the CPU: give no model or device.")
-    recipes = read_recipes(recipe_file) if recipe_file else []
+    recipes = [
+        replace(each, seed=each.seed + round_number * each.scenes)
+        for each in (read_recipes(recipe_file) if recipe_file else [])
+    ]
     for recipe in recipes:
         encoder.check(recipe)
-    readers = list(map(DatasetReader, sources))
+    readers = list(map(ColumnReader, sources))
     if held_out := [reader.source.name for reader in readers if reader.is_test_split]:
         raise InputError(f"{held_out[0]} is a test split, and a cache is for training.")
-    jobs: list[Job] = [
-        StoredEpisodes(source, reader.indices[start : start + EPISODES_PER_JOB])
-        for source, reader in zip(sources, readers, strict=True)
-        for start in reader.indices[::EPISODES_PER_JOB]
-    ]
+    jobs = [job for reader in readers for job in _jobs_of(reader, encoder)]
     jobs += [Scene(each, each.seed + scene) for each in recipes for scene in range(each.scenes)]
     workers = min(workers or min(cores(), MODEL_WORKERS), len(jobs))
     stamps = [(reader.source.name, reader.stamp()) for reader in readers]
@@ -85,7 +86,19 @@ def write_cache(
         _finish(folder, work, notes, rest_steps, policy_type, _origin(readers, recipes))
 
 
-def _origin(readers: Sequence[DatasetReader], recipes: Sequence[SceneRecipe]) -> str:
+def _jobs_of(reader: ColumnReader, encoder: Encoder) -> list[Job | CachedEpisodes]:
+    name, indices = reader.source.name, reader.indices
+    if (info := cache_info_of(reader.meta)) is None:
+        DatasetReader(name)  # which refuses one whose screenshots cannot be read
+        return [
+            StoredEpisodes(name, indices[at : at + EPISODES_PER_JOB]) for at in indices[::EPISODES_PER_JOB]
+        ]
+    if any(info.get(key) != encoder.info()[key] for key in ("format", "fingerprint")):
+        raise InputError(f"{name} is a cache with {info}, and this one would have {encoder.info()}.")
+    return list(cached_episodes(reader))
+
+
+def _origin(readers: Sequence[ColumnReader], recipes: Sequence[SceneRecipe]) -> str:
     lines = [f"- the dataset {reader.source.label}" for reader in readers]
     lines += [
         f"- the expert's plans, not played or verified, for `{json.dumps(asdict(each))}`" for each in recipes
@@ -99,7 +112,7 @@ def _finish(
     """Each episode or scene of the sources becomes an episode, so that LeRobot counts and splits those."""
     episodes: dict[tuple[int, int], list[tuple[int, int, int]]] = defaultdict(list)
     for job, note in enumerate(notes):
-        for number, (episode, parts, _) in enumerate(note["samples"]):
+        for number, (episode, parts, *_) in enumerate(note["samples"]):
             episodes[job, episode] += [(job, number, part) for part in range(parts)]
     if not episodes:
         raise InputError("Every gesture in the data went wrong, so there is nothing to learn from.")
@@ -117,11 +130,11 @@ def _finish(
         with SuppressProgressBars():
             dataset.save_episode()
     dataset.finalize()
-    counts = [gestures for note in notes for *_, gestures in note["samples"]]
+    samples = sum(len(note["samples"]) for note in notes)
     save_card(
         dataset,
-        f"A cache for {policy_type}, made by lerobot-gui {__version__}: {len(counts)} samples, with "
-        f"{sum(counts)} gestures. It holds every line of text on their screenshots, so it "
+        f"A cache for {policy_type}, made by lerobot-gui {__version__}: {samples} samples. "
+        "It holds every line of text on their screenshots, so it "
         f"is as private as they are. The state and action columns are empty. It comes from:\n\n{origin}",
     )
     # Linked, not moved: a kill here leaves the finished jobs where the next run looks for them.
@@ -132,8 +145,9 @@ def _note(work: Path, number: int) -> Path:
     return work / f"{number}.json"
 
 
-def _work(work: Path, number: int, job: Job, encoder: Encoder, threads: int) -> None:
+def _work(work: Path, number: int, job: Job | CachedEpisodes, encoder: Encoder, threads: int) -> None:
     torch.set_num_threads(threads)
     cv2.setNumThreads(threads)
-    written, info = encoder.write(job, partial(sample_file, work, number))
-    write_whole(_note(work, number), json.dumps({"samples": written, "info": info}).encode())
+    file = partial(sample_file, work, number)
+    written = job.write(file) if isinstance(job, CachedEpisodes) else encoder.write(job, file)
+    write_whole(_note(work, number), json.dumps({"samples": written, "info": encoder.info()}).encode())

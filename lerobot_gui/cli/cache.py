@@ -10,6 +10,7 @@ from lerobot_gui.cli.options import (
     add_model_workers,
     add_root,
     path,
+    whole_number,
 )
 from lerobot_gui.core.defaults import CACHE_POLICIES
 from lerobot_gui.core.errors import InputError
@@ -22,8 +23,16 @@ def register(commands: Commands) -> None:
         "cache",
         "Encode screenshots once, into a dataset on which a pointer policy trains fast.",
     )
-    parser.add_argument("--source", action="append", default=[], help=f"a dataset: {SOURCE}; may be repeated")
+    parser.add_argument(
+        "--source", action="append", default=[], help=f"a dataset or a cache: {SOURCE}; may be repeated"
+    )
     parser.add_argument("--config_path", type=path, metavar="FILE", help="a YAML list of live tasks to plan")
+    parser.add_argument(
+        "--round",
+        type=whole_number(0, 10**4),
+        default=0,
+        help="from 0: each round of a recipe has scenes that no other has",
+    )
     add_root(parser)
     parser.add_argument(
         "--policy_type", choices=CACHE_POLICIES, default=CACHE_POLICIES[0], help="whom it is for"
@@ -48,5 +57,6 @@ def run(args: argparse.Namespace) -> None:
         args.device,
         args.workers,
         args.policy_type,
+        args.round,
     )
     print(f"Wrote {args.root}", file=sys.stderr)

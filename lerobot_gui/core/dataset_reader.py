@@ -29,8 +29,8 @@ class Summary(NamedTuple):
     is_click: bool
 
 
-class DatasetReader:
-    """`LeRobotDataset` would first copy every screenshot into a cache, and give them back as tensors."""
+class ColumnReader:
+    """Of any dataset of pointer steps, with screenshots or without."""
 
     def __init__(self, name: str) -> None:
         self.source = Source(name, "dataset")
@@ -46,10 +46,53 @@ class DatasetReader:
             if not self.indices:
                 raise InputError(f"{name} has no episodes.")
             check_pointer_columns(self.meta)
-            if len(self.meta.camera_keys) != 1:
-                raise InputError(f"{name} should have one image, not {self.meta.camera_keys}.")
-            self._screen_key = self.meta.camera_keys[0]
             self.rest_steps = rest_steps_of(self.meta)
+
+    @property
+    def is_test_split(self) -> bool:
+        card = self.source.find("README.md")
+        return bool(card and TEST_SPLIT.strip().encode() in card.read_bytes())
+
+    def stamp(self) -> str:
+        return self.source.stamp("meta", "data", "videos")
+
+    def column(self, name: str) -> Iterator[list[dict[str, Any]]]:
+        for _, indices in itertools.groupby(self.indices, self.meta.get_data_file_path):
+            yield from self._rows(list(indices), ["episode_index", "frame_index", name])
+
+    def _rows(self, indices: list[int], columns: list[str] | None = None) -> list[list[dict[str, Any]]]:
+        """The rows of each of some episodes that share a file."""
+        file = self.meta.get_data_file_path(indices[0]).as_posix()
+        episodes: dict[int, list[dict[str, Any]]] = {index: [] for index in indices}
+        with self._reading(file):
+            table = pq.read_table(
+                self.source.get(file), columns=columns, filters=[("episode_index", "in", indices)]
+            )
+            for row in table.sort_by("frame_index").to_pylist():
+                episodes[row["episode_index"]].append(row)
+        for index, rows in episodes.items():
+            if not rows or len(rows) != self.meta.episodes[index]["length"]:
+                raise InputError(f"{file} of {self.source.name} lacks frames of episode {index}.")
+        return list(episodes.values())
+
+    @contextmanager
+    def _reading(self, part: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError:
+            raise
+        except (pa.ArrowException, DatasetGenerationError, ValueError, KeyError, TypeError) as error:
+            raise InputError(f"Cannot read {part} of {self.source.name}: {error!r}") from error
+
+
+class DatasetReader(ColumnReader):
+    """`LeRobotDataset` would first copy every screenshot into a cache, and give them back as tensors."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        if len(self.meta.camera_keys) != 1:
+            raise InputError(f"{name} should have one image, not {self.meta.camera_keys}.")
+        self._screen_key = self.meta.camera_keys[0]
         self.tasks: dict[int, str] = dict(
             zip(self.meta.tasks["task_index"], self.meta.tasks.index, strict=True)
         )
@@ -61,28 +104,16 @@ class DatasetReader:
         with reading_image(f"The first screenshot of {name} is not a readable image"):
             self.size = Image.open(io.BytesIO(first)).size
 
-    @property
-    def is_test_split(self) -> bool:
-        card = self.source.find("README.md")
-        return bool(card and TEST_SPLIT.strip().encode() in card.read_bytes())
-
-    def stamp(self) -> str:
-        return self.source.stamp("meta", "data", "videos")
-
     def summaries(self) -> Iterator[Summary]:
         """Each episode's, without reading a screenshot."""
-        for rows in self._column(ACTION):
+        for rows in self.column(ACTION):
             path = [Action.from_vector(row[ACTION]) for row in rows]
             yield Summary(len(rows), not any(map(is_drag, strokes(path))))
 
     def categories(self) -> list[str]:
         if "category" not in self.meta.features:
             return [UNKNOWN] * len(self.indices)
-        return [rows[0]["category"] for rows in self._column("category")]
-
-    def _column(self, name: str) -> Iterator[list[dict[str, Any]]]:
-        for _, indices in itertools.groupby(self.indices, self.meta.get_data_file_path):
-            yield from self._rows(list(indices), ["episode_index", "frame_index", name])
+        return [rows[0]["category"] for rows in self.column("category")]
 
     def episode(self, index: int) -> Episode:
         (rows,) = self._rows([index])
@@ -105,21 +136,6 @@ class DatasetReader:
             first.get("answer", UNKNOWN),
         )
 
-    def _rows(self, indices: list[int], columns: list[str] | None = None) -> list[list[dict[str, Any]]]:
-        """The rows of each of some episodes that share a file."""
-        file = self.meta.get_data_file_path(indices[0]).as_posix()
-        episodes: dict[int, list[dict[str, Any]]] = {index: [] for index in indices}
-        with self._reading(file):
-            table = pq.read_table(
-                self.source.get(file), columns=columns, filters=[("episode_index", "in", indices)]
-            )
-            for row in table.sort_by("frame_index").to_pylist():
-                episodes[row["episode_index"]].append(row)
-        for index, rows in episodes.items():
-            if not rows or len(rows) != self.meta.episodes[index]["length"]:
-                raise InputError(f"{file} of {self.source.name} lacks frames of episode {index}.")
-        return list(episodes.values())
-
     def _screen(self, index: int, row: dict[str, Any]) -> bytes:
         if not self.meta.video_keys:
             return bytes(row[self._screen_key]["bytes"])
@@ -127,12 +143,3 @@ class DatasetReader:
         time = self.meta.episodes[index][f"videos/{self._screen_key}/from_timestamp"] + row["timestamp"]
         (pixels,) = decode_video_frames(video, [time], 0.5 / self.meta.fps, "pyav", return_uint8=True)
         return encode_png(Image.fromarray(pixels.permute(1, 2, 0).numpy()))
-
-    @contextmanager
-    def _reading(self, part: str) -> Iterator[None]:
-        try:
-            yield
-        except InputError:
-            raise
-        except (pa.ArrowException, DatasetGenerationError, ValueError, KeyError, TypeError) as error:
-            raise InputError(f"Cannot read {part} of {self.source.name}: {error!r}") from error

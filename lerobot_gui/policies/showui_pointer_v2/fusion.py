@@ -53,7 +53,7 @@ class Fused(NamedTuple):
 
 
 def mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
-    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Linear(hidden, outputs))
+    return nn.Sequential(nn.Linear(inputs, hidden), nn.SiLU(), nn.Linear(hidden, outputs))
 
 
 class Layer(nn.Module):
@@ -124,11 +124,11 @@ class ElementEncoder(nn.Module):
         self.text = nn.Linear(meaning_width, WIDTH, bias=False)
         self.cnn = nn.Sequential(
             nn.Conv2d(4, 32, 4, 2, 1),
-            nn.GELU(),
+            nn.SiLU(),
             nn.Conv2d(32, 64, 3, 2, 1),
-            nn.GELU(),
+            nn.SiLU(),
             nn.Conv2d(64, 96, 3, 2, 1),
-            nn.GELU(),
+            nn.SiLU(),
             nn.Flatten(),
             nn.Linear(96 * (CROP // 8) ** 2, WIDTH),
             nn.LayerNorm(WIDTH),

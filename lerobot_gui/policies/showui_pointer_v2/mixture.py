@@ -83,7 +83,7 @@ class MixtureHead(nn.Module):
             np.concatenate(list(layout.seen_from(points.swapaxes(0, 1))), axis=-1), device=device
         )
         scale, shift, prior = self.query(query)[:, None].split([WIDTH, WIDTH, anchors + computed], dim=-1)
-        hidden = F.gelu(
+        hidden = F.silu(
             (self.element(fused.elements) + related + 2 * self.geometry(seen)) * (1 + scale) + shift
         )
         logits, near, along, spread = self.out(hidden).float().chunk(4, dim=-1)
