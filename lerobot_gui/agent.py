@@ -22,7 +22,7 @@ from lerobot_gui.core.defaults import MAX_STEPS, TIMEOUT
 from lerobot_gui.core.errors import InputError, check_range
 from lerobot_gui.core.image import to_rgb
 from lerobot_gui.core.outcome import Outcome, Reason
-from lerobot_gui.core.result import Result
+from lerobot_gui.core.result import Grounding, Result
 from lerobot_gui.performance import Performance
 from lerobot_gui.policies.common.flow_matching import sample_noise
 from lerobot_gui.policies.common.policy import GuiPolicy
@@ -97,6 +97,11 @@ class Agent:
         if self.outcome in (Outcome.DECLINED, Outcome.FAILED) and (verdict := self.policy.verdict()):
             return verdict[1]
         return Reason.NOT_FOUND if self.declined else None
+
+    @property
+    def grounding(self) -> Grounding:
+        """What the policy has read and chosen for this instruction."""
+        return self.policy.grounding()
 
     def start(self, task: str, max_steps: int = MAX_STEPS) -> None:
         """Begins an instruction. The same instruction, screenshots and seed give the same actions."""
@@ -194,7 +199,7 @@ class Agent:
     def _result(self, path: list[Action], cut_short: Outcome | None = None) -> Result:
         outcome, reason = (cut_short, None) if cut_short else (self.outcome, self.reason)
         assert outcome
-        return Result(**vars(self.policy.grounding()), outcome=outcome, reason=reason, path=path)
+        return Result(**vars(self.grounding), outcome=outcome, reason=reason, path=path)
 
     @property
     def _over(self) -> bool:

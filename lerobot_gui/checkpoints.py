@@ -14,16 +14,17 @@ from lerobot.configs import PreTrainedConfig
 from lerobot.utils.hub import split_hub_reference
 from safetensors import SafetensorError
 
+from lerobot_gui.core.defaults import SHIPPED
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.output import staged
-from lerobot_gui.core.source import Source, read_json_object
+from lerobot_gui.core.source import Source, checkpoint_in, read_json_object
 from lerobot_gui.legacy import pointer_checkpoint
 from lerobot_gui.policies.common.config import GuiPolicyConfig
 from lerobot_gui.policies.common.hardware import choose_device, choose_dtype
 from lerobot_gui.policies.showui_pi.configuration_showui_pi import PointerCheckpointError
 from lerobot_gui.policies.showui_pointer_v2 import configuration_showui_pointer_v2  # noqa: F401  # registers it
 
-SHIPPED = Path(__file__).with_name("shipped")
+ADAPTER = "adapter_config.json"
 
 
 @contextmanager
@@ -43,15 +44,20 @@ def open_checkpoint(
         except PointerCheckpointError:
             _migrate(location, revision, migrated := Path(scratch, "policy"))
             config = _read_config(name, migrated, None, overrides)
+        if config.use_peft and (source := _source(name, location)).find(ADAPTER):
+            _merge(source, config, merged := Path(scratch, "merged"))
+            config = _read_config(name, merged, None, overrides)
         yield config
 
 
 def convert_checkpoint(name: str, root: Path) -> None:
-    """Writes an earlier release's pointer checkpoint, the authors' weights or SmolVLA's in today's format."""
+    """Writes a plain checkpoint of today from an earlier release's, LoRA, the authors' weights or SmolVLA."""
     location, revision = _locate(name)
     with staged(root, private=False) as output:
-        source = Source(str(location) if isinstance(location, Path) else name, "model")
-        if read_json_object(source.get("config.json")).get("network") != "pointer":
+        source = _source(name, location)
+        if source.find(ADAPTER):
+            _merge(source, _read_config(name, location, revision, ["--device=cpu"]), output)
+        elif read_json_object(source.get("config.json")).get("network") != "pointer":
             from lerobot_gui.policies.showui_pi.convert import convert_smolvla
 
             convert_smolvla(source, output)
@@ -62,6 +68,16 @@ def convert_checkpoint(name: str, root: Path) -> None:
             _move_run(output / "checkpoints/last/pretrained_model/train_config.json", root)
         else:
             _migrate(location, revision, output)
+
+
+def _source(name: str, location: str | Path) -> Source:
+    return Source(str(location) if isinstance(location, Path) else name, "model")
+
+
+def _merge(source: Source, config: GuiPolicyConfig, target: Path) -> None:
+    from lerobot_gui.policies.showui_pi.adapters import merge_adapter
+
+    merge_adapter(source, config, target)
 
 
 def _resumable(folder: Path) -> bool:
@@ -80,8 +96,7 @@ def _locate(name: str) -> tuple[str | Path, str | None]:
     folder = Path(location).expanduser()
     if folder.is_file():
         raise InputError(f"{name} is a file. Give the checkpoint's folder.")
-    candidates = (folder / "checkpoints/last/pretrained_model", folder / "pretrained_model", folder)
-    return next(filter(Path.is_dir, candidates), location), revision
+    return checkpoint_in(folder) or location, revision
 
 
 def _migrate(location: str | Path, revision: str | None, target: Path) -> None:

@@ -14,7 +14,6 @@ import pytest
 import torch
 from hypothesis import settings
 from support import screendrag, tiny
-from support.block import Block
 from support.buttons import Buttons
 from support.hub import Hub
 
@@ -24,6 +23,7 @@ from lerobot_gui.policies.showui_pi.configuration_showui_pi import ShowUIPiConfi
 from lerobot_gui.policies.showui_pi.modeling_showui_pi import ShowUIPiPolicy
 from lerobot_gui.synth.dataset import synthesise
 from lerobot_gui.synth.recipe import Recipe
+from lerobot_gui.tasks.block import Block
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -34,6 +34,11 @@ def pytest_collection_modifyitems(items):
     items.sort(
         key=lambda item: item.path.stem not in ("test_training", "test_widgets", "test_tasks", "test_install")
     )
+
+
+def pytest_runtest_setup(item):
+    if (mark := item.get_closest_marker("gpu")) and torch.cuda.device_count() < (count := (*mark.args, 1)[0]):
+        pytest.skip("no GPU" if count == 1 else f"needs {count} GPUs")
 
 
 def pytest_unconfigure():

@@ -193,7 +193,7 @@ def test_a_bad_recipe_is_refused_and_leaves_nothing(refused, tmp_path, recipe, c
     assert list(tmp_path.iterdir()) == [file]
 
 
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
+@pytest.mark.gpu
 def test_on_cuda_it_caches_trains_and_acts(pointer_backbone, screendrag_data, tmp_path):
     cache = [
         f"--source={screendrag_data}",

@@ -107,6 +107,26 @@ def test_a_sample_is_stored_whole_and_a_damaged_one_is_named(cache, tmp_path):
         read_sample(again)
 
 
+def test_a_later_round_adds_new_scenes_to_a_cache(cache, tmp_path, refused):
+    flags = [
+        f"--source={cache}",
+        f"--config_path={cache.with_name('recipe.yaml')}",
+        "--round=1",
+        "--workers=1",
+    ]
+    assert cli.main(["cache", "--policy_type=showui_pointer_v2", *flags, f"--root={tmp_path / 'both'}"]) == 0
+    old, both = (
+        [each.read_bytes() for each in sorted(root.glob("lessons/*/*"))]
+        for root in (cache, tmp_path / "both")
+    )
+    assert both[:-2] == old and len(set(both)) == len(both)
+
+    info = (changed := shutil.copytree(cache, tmp_path / "changed")) / "meta/info.json"
+    info.write_text(info.read_text().replace('"format": 3', '"format": 2'))
+    flags = [f"--source={changed}", f"--root={tmp_path / 'mixed'}"]
+    assert "is a cache with {'format': 2" in refused("cache", "--policy_type=showui_pointer_v2", *flags)
+
+
 def test_it_learns_from_a_cache_and_goes_on_from_a_plain_dataset(cache, browser_data, tmp_path):
     flags = [*TYPE, "--log_freq=12", "--policy.scheduler_warmup_steps=5"]
     log = run("lerobot-train", *flags, *train_flags(cache, tmp_path / "first", 36)).stderr

@@ -108,7 +108,7 @@ def point_at(policy, x, y, m):
 @pytest.mark.parametrize("dtype", [None, torch.bfloat16])
 @pytest.mark.parametrize(
     "device",
-    ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU"))],
+    ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)],
 )
 def test_coordinates_survive_bf16(make_policy, dtype, device):
     policy = make_policy(dtype=dtype, device=device).to(device)

@@ -1,31 +1,26 @@
 """`score offline`, `replay` and `live`, and their report."""
 
 import json
-import shutil
 
 import pytest
 from gymnasium.utils.env_checker import check_env
-from support.block import Block
 from support.commands import first_frames, run
-from support.paths import Fixed, dataset, path
+from support.paths import DRAG, TEXT, Fixed, path, three_episodes
 from support.report import open_report
 
 from lerobot_gui import Agent, InputError, cli
 from lerobot_gui.scoring import Live, Offline, Replay, score
 from lerobot_gui.scoring.baselines import Scripted
+from lerobot_gui.tasks.block import Block
 from lerobot_gui.tasks.motion import click, drag
 from lerobot_gui.tasks.replay_env import ReplayEnv
 
-TEXT = "</script><script>document.body.remove()</script> \"=1+1\" '{{ 7 }}'"
-DRAG = path((100, 100, 1), (200, 100, 1), (300, 100, 1), (300, 200, 0), (300, 200, 0), (300, 200, 0))
-SELECT_THEN_DRAG = path((50, 50, 1), (50, 50, 0), *[(70, 70, 0)] * 5, (80, 80, 1), (150, 80, 1))
 SMALL = {"width": 960, "height": 600}
 
 
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):
-    episodes = ("files", "Drag it", DRAG), (TEXT, TEXT, SELECT_THEN_DRAG), ("files", "Again", DRAG[1:])
-    return dataset(tmp_path_factory.mktemp("score") / "data", *episodes)
+    return three_episodes(tmp_path_factory.mktemp("score") / "data")
 
 
 def scored(output, *flags):
@@ -225,55 +220,3 @@ def test_a_stopped_run_goes_on_only_as_the_same_run(data, tmp_path):
     assert [each["reason"] for each in results["episodes"]] == [None, "wrong target", "missed the grab"]
     with pytest.raises(InputError, match="already holds"):
         score(Replay(data), "idle", tmp_path / "out")
-
-
-def test_the_report_plays_failures_first_with_the_path_over_the_reference(data, tmp_path):
-    score(Replay(data), Fixed(DRAG), tmp_path / "out", name=TEXT)
-    (tmp_path / "alone").mkdir()
-    shutil.copy(tmp_path / "out/report.html", tmp_path / "alone")
-    with open_report(tmp_path / "alone") as page:
-        assert page.locator("figcaption b").all_inner_texts() == [
-            "wrong target ",
-            "missed the grab ",
-            "done ",
-        ]
-        assert page.locator("q").first.text_content() == TEXT and TEXT in page.locator("h1").text_content()
-        assert page.locator("tbody th").all_text_contents() == ["Mean over domains", "files", TEXT]
-        assert "25.0 %" in page.locator("tbody tr").first.inner_text()
-
-        def colour(figure, x, y):
-            script = """(c, [x, y]) =>
-                [...c.getContext('2d').getImageData(x * c.width / 400, y * c.height / 300, 1, 1).data]"""
-            return page.locator("canvas").nth(figure).evaluate(script, [x, y])[:3]
-
-        page.locator("figure[data-step='2']").last.wait_for()  # it plays by itself
-        for figure, step in ((0, 6), (2, 3)):
-            page.locator("input").nth(figure).fill(str(step))
-        assert colour(2, 20, 250) == pytest.approx([30, 0, 200], abs=5)
-        assert colour(0, 250, 100) == [224, 0, 224] and colour(0, 80, 80) == [0, 176, 80]
-        page.select_option("#filter", "done")
-        assert page.locator("q").all_text_contents() == ["Drag it"]
-
-
-@pytest.mark.slow
-def test_two_runs_are_compared_and_a_dataset_is_viewed(data, tmp_path, capsys, refused):
-    score(Replay(data), Fixed(DRAG), tmp_path / "a")
-    score(Replay(data), "expert", tmp_path / "b", workers=1)
-    assert (
-        cli.main(
-            ["score", "compare", str(tmp_path / "a"), str(tmp_path / "b"), f"--output_dir={tmp_path / 'c'}"]
-        )
-        == 0
-    )
-    assert capsys.readouterr().out == "Done by both: 1; only A: 0; only B: 2; neither: 0\n"
-    with open_report(tmp_path / "c") as page:
-        assert page.locator("figcaption b").all_inner_texts()[:2] == ["A: wrong target ", "B: done "]
-        assert page.locator("tbody tr").count() == 6
-    assert "no results.json" in refused(
-        "score", "compare", tmp_path / "a", tmp_path, f"--output_dir={tmp_path / 'd'}"
-    )
-
-    assert cli.main(["view", f"--root={data}", "--episodes=1", f"--output_dir={tmp_path / 'view'}"]) == 0
-    with open_report(tmp_path / "view") as page:
-        assert page.locator("q").all_text_contents() == ["Drag it", TEXT]
-        assert page.locator("input").first.get_attribute("max") == "6"

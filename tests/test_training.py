@@ -3,6 +3,7 @@
 import json
 import math
 import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -10,21 +11,21 @@ import pytest
 import torch
 from lerobot.configs.train import TrainPipelineConfig
 from lerobot.datasets import LeRobotDataset
+from lerobot.scripts import lerobot_eval
+from peft import PeftModel
 from PIL import Image
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
 from support import tiny
-from support.block import Block
 from support.buttons import Buttons
 from support.commands import BIN, LOOPBACK, PROJECT, TWO_PROCESSES, first_frames, run, train_flags, weights
 
-from lerobot_gui import Agent
+from lerobot_gui import Agent, cli
 from lerobot_gui.rollout import rollout
+from lerobot_gui.tasks.block import Block
 from lerobot_gui.tasks.catalog import TASKS
 from lerobot_gui.tasks.env import GuiEnv
 
 pytestmark = pytest.mark.slow
-
-needs_gpus = pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two GPUs")
 
 
 @pytest.fixture(scope="module")
@@ -121,6 +122,34 @@ def test_fine_tuning_on_other_statistics_moves_no_pixel(fitted, screendrag_data,
     torch.testing.assert_close(torch.tensor(after), torch.tensor(before), atol=0.01, rtol=0)
 
 
+def test_a_lora_checkpoint_loads_as_lerobot_applies_it(checkpoint, browser_data, tmp_path, refused):
+    flags = [f"--policy.path={checkpoint}", "--peft.method_type=LORA", "--policy.optimizer_lr=1e-2"]
+    run("lerobot-train", *flags, *train_flags(browser_data, output := tmp_path / "lora", 3))
+    assert cli.main(["convert", "checkpoint", f"--source={output}", f"--root={tmp_path / 'merged'}"]) == 0
+    base, *tuned = (Agent.load(each, dtype="float32") for each in (checkpoint, output, tmp_path / "merged"))
+    batch, noise = tiny.batch(base.policy.config, [(0, 0, 0)]), torch.zeros(1, 20, 3)
+    untuned = base.policy.predict_action_chunk(batch, noise=noise)
+    wanted = PeftModel.from_pretrained(base.policy, weights(output)).predict_action_chunk(batch, noise=noise)
+    assert (wanted - untuned).abs().max() > 1
+    for each in tuned:
+        torch.testing.assert_close(
+            each.policy.predict_action_chunk(batch, noise=noise), wanted, atol=0.05, rtol=0
+        )
+
+    tensors = load_file(file := weights(output) / "adapter_model.safetensors")
+    lost, _ = tensors.popitem()
+    save_file(tensors, file)
+    assert lost in refused("convert", "checkpoint", f"--source={output}", f"--root={tmp_path / 'again'}")
+
+
+def test_a_runs_folder_as_a_policy_path_names_the_checkpoint(tmp_path, monkeypatch, capsys):
+    weights(tmp_path).mkdir(parents=True)
+    monkeypatch.setattr(sys, "argv", ["lerobot-eval", f"--policy.path={tmp_path}", "--env.type=gui"])
+    with pytest.raises(SystemExit):
+        lerobot_eval.main()
+    assert f"Pass --policy.path={weights(tmp_path)}" in capsys.readouterr().err
+
+
 def test_a_resumed_run_equals_one_that_never_stopped(backbone, browser_data, tmp_path):
     whole, resumed = tmp_path / "whole", tmp_path / "resumed"
     run("lerobot-train", *tiny.flags(backbone), *train_flags(browser_data, whole, steps=6), "--save_freq=3")
@@ -169,9 +198,9 @@ def test_the_recipes():
     ("name", "extra"),
     [
         pytest.param("paper", ["--accelerator.init_process_group.backend=gloo"], id="paper-cpu"),
-        pytest.param("paper", ["--policy.device=cuda"], id="cuda", marks=needs_gpus),
+        pytest.param("paper", ["--policy.device=cuda"], id="cuda", marks=pytest.mark.gpu(2)),
         pytest.param(
-            "paper", ["--policy.device=cuda", "--parallelism.dp_shard=2"], id="fsdp", marks=needs_gpus
+            "paper", ["--policy.device=cuda", "--parallelism.dp_shard=2"], id="fsdp", marks=pytest.mark.gpu(2)
         ),
     ],
 )

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +15,7 @@ from lerobot_gui.core.dataset_reader import DatasetReader
 from lerobot_gui.core.defaults import HEIGHT, PLAIN, VARIED, WIDTH
 from lerobot_gui.core.episode import Episode
 from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.worker_state import kept
 from lerobot_gui.policies.showui_pointer import cache_format
 from lerobot_gui.policies.showui_pointer.backbone import Backbone
 from lerobot_gui.policies.showui_pointer.samples import GESTURES_PER_SAMPLE, demonstrations_in, make_samples
@@ -24,7 +24,6 @@ from lerobot_gui.policies.showui_pointer_v2.boxes import Pixels, as_boxes
 from lerobot_gui.policies.showui_pointer_v2.demonstration import from_episode
 from lerobot_gui.policies.showui_pointer_v2.elements import crop
 from lerobot_gui.policies.showui_pointer_v2.ocr import shared_ocr
-from lerobot_gui.tasks.env import GuiEnv
 from lerobot_gui.tasks.glyphs import draw_glyph
 from lerobot_gui.tasks.handwriting import Write
 from lerobot_gui.tasks.scene_random import SceneRandom
@@ -35,7 +34,7 @@ class StoredEpisodes(NamedTuple):
     indices: range
 
     def episodes(self) -> Iterator[Episode]:
-        return map(_reader(self.source).episode, self.indices)
+        return map(kept(DatasetReader, self.source).episode, self.indices)
 
 
 class Scene(NamedTuple):
@@ -60,15 +59,15 @@ class FeatureEncoder:
             )
 
     def info(self) -> dict[str, Any]:
-        backbone = _backbone(self.backbone, self.device)
+        backbone = kept(Backbone, self.backbone, self.device)
         return cache_format.CacheInfo(
             cache_format.CACHE_FORMAT, backbone.fingerprint, backbone.widths
         )._asdict()
 
     def write(self, job: Job, file: Files) -> list[Written]:
-        backbone = _backbone(self.backbone, self.device)
+        backbone = kept(Backbone, self.backbone, self.device)
         episodes = (
-            [plan_scene(_env(job.recipe), job.recipe, job.seed)]
+            [plan_scene(kept(SceneRecipe.make_env, job.recipe), job.recipe, job.seed)]
             if isinstance(job, Scene)
             else list(map(demonstrations_in, job.episodes()))
         )
@@ -118,7 +117,7 @@ class ElementEncoder:
 
 
 def _play(recipe: SceneRecipe, seed: int) -> tuple[Any, list[bytes]]:
-    scene = Playthrough(_env(recipe), seed, recipe.instructions)
+    scene = Playthrough(kept(SceneRecipe.make_env, recipe), seed, recipe.instructions)
     if np.random.default_rng(seed).random() < recipe.played:
         scene.play(recipe.stops)
     scene.add_plain_points()
@@ -137,17 +136,3 @@ def draw_icons(seed: int, count: int) -> list[tuple[Pixels, str]]:
         if (pixels := crop(np.asarray(tile), as_boxes(box + rng.normal(0, 0.5, 4))[0])) is not None:
             icons.append((pixels, name))
     return icons
-
-
-_reader = cache(DatasetReader)
-_backbone = cache(Backbone)
-_open: dict[SceneRecipe, GuiEnv] = {}
-
-
-def _env(recipe: SceneRecipe) -> GuiEnv:
-    """A worker keeps one browser open."""
-    if recipe not in _open:
-        while _open:
-            _open.popitem()[1].close()
-        _open[recipe] = recipe.make_env()
-    return _open[recipe]

@@ -9,7 +9,6 @@ import os
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -31,7 +30,7 @@ from lerobot_gui.core.dataset_schema import CACHE_FOLDER, CACHE_KEY, cache_info_
 from lerobot_gui.core.defaults import BACKBONE, CACHE_POLICIES, FPS, MODEL_WORKERS
 from lerobot_gui.core.errors import InputError
 from lerobot_gui.core.output import keep_unfinished, staged, write_whole
-from lerobot_gui.core.parallel import cores, in_workers
+from lerobot_gui.core.parallel import Workers, cores
 from lerobot_gui.core.version import __version__
 from lerobot_gui.data.card import save_card
 from lerobot_gui.data.writer import create_dataset, pointer_features
@@ -51,6 +50,7 @@ def write_cache(
     workers: int | None = None,
     policy_type: str = CACHE_POLICIES[0],
     round_number: int = 0,
+    cluster: str | None = None,
 ) -> None:
     encoder: Encoder = ElementEncoder()
     if policy_type == CACHE_POLICIES[0]:
@@ -69,21 +69,27 @@ def write_cache(
     jobs = [job for reader in readers for job in _jobs_of(reader, encoder)]
     jobs += [Scene(each, each.seed + scene) for each in recipes for scene in range(each.scenes)]
     workers = min(workers or min(cores(), MODEL_WORKERS), len(jobs))
-    stamps = [(reader.source.name, reader.stamp()) for reader in readers]
-    job = f"lerobot-gui {__version__} cache {json.dumps([stamps, list(map(asdict, recipes)), backbone])}"
+    stamps = partial(_stamps, sources)
+    job = f"lerobot-gui {__version__} cache {stamps()} {json.dumps([list(map(asdict, recipes)), backbone])}"
 
     with staged(root, job) as folder:
         work = folder.with_name("jobs")
         work.mkdir(exist_ok=True)
         left = {number: each for number, each in enumerate(jobs) if not _note(work, number).exists()}
-        settings = encoder, max(1, cores() // workers)
-        calls = [partial(_work, work, number, each, *settings) for number, each in left.items()]
-        with closing(in_workers(workers, calls)) as running:
+        for number, each in list(left.items()):
+            if isinstance(each, CachedEpisodes):
+                _work(number, left.pop(number), encoder, torch.get_num_threads(), work)
+        with Workers(work, workers, cluster, stamps) as pool:
+            running = pool.run(partial(_work, *each, encoder, pool.threads) for each in left.items())
             for _ in tqdm(running, initial=len(jobs) - len(left), total=len(jobs), unit="job"):
                 keep_unfinished(folder, job)
         notes = [json.loads(_note(work, number).read_bytes()) for number in range(len(jobs))]
         rest_steps = max([reader.rest_steps for reader in readers] + [REST_STEPS] * bool(recipes))
         _finish(folder, work, notes, rest_steps, policy_type, _origin(readers, recipes))
+
+
+def _stamps(sources: Sequence[str]) -> str:
+    return json.dumps([(each, ColumnReader(each).stamp()) for each in sources])
 
 
 def _jobs_of(reader: ColumnReader, encoder: Encoder) -> list[Job | CachedEpisodes]:
@@ -145,9 +151,10 @@ def _note(work: Path, number: int) -> Path:
     return work / f"{number}.json"
 
 
-def _work(work: Path, number: int, job: Job | CachedEpisodes, encoder: Encoder, threads: int) -> None:
+def _work(number: int, job: Job | CachedEpisodes, encoder: Encoder, threads: int, work: Path) -> list[Path]:
     torch.set_num_threads(threads)
     cv2.setNumThreads(threads)
     file = partial(sample_file, work, number)
     written = job.write(file) if isinstance(job, CachedEpisodes) else encoder.write(job, file)
     write_whole(_note(work, number), json.dumps({"samples": written, "info": encoder.info()}).encode())
+    return [*map(file, range(len(written))), _note(work, number)]

@@ -3,7 +3,7 @@
 import sys
 
 from lerobot_gui import __version__
-from lerobot_gui.cli import cache, convert, demo, desktop, mix, predict, score, synth
+from lerobot_gui.cli import cache, convert, demo, desktop, mix, predict, score, synth, weights
 from lerobot_gui.cli.options import Parser
 from lerobot_gui.core.errors import InputError, SurfaceError
 
@@ -14,7 +14,7 @@ def main(argv: list[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (demo, predict, desktop, score, synth, convert, mix, cache):
+    for command in (demo, predict, desktop, score, synth, convert, mix, cache, weights):
         command.register(commands)
     args = parser.parse_args(argv)
     try:

@@ -58,5 +58,6 @@ def run(args: argparse.Namespace) -> None:
         args.workers,
         args.policy_type,
         args.round,
+        args.cluster,
     )
     print(f"Wrote {args.root}", file=sys.stderr)

@@ -80,9 +80,13 @@ def add_step_limit_and_seed(parser: Parser) -> None:
 
 
 def add_model_workers(parser: Parser) -> None:
-    parser.add_argument(
-        "--workers", type=whole_number(1, 1024), help=f"default: one for each core, up to {MODEL_WORKERS}"
-    )
+    add_workers(parser, f"default: one for each core, up to {MODEL_WORKERS}")
+
+
+def add_workers(parser: Parser, about: str) -> None:
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--workers", type=whole_number(1, 1024), help=about)
+    where.add_argument("--cluster", metavar="ADDRESS", help="of a Dask scheduler, whose workers do the work")
 
 
 def load_agent(args: argparse.Namespace) -> "Agent":

@@ -81,6 +81,7 @@ def _protocol(protocols: Commands, name: str, summary: str, episodes: str = "all
     parser.add_argument(
         "--seed", type=whole_number(0), help="of the noise and the first live scene; default: 0"
     )
+    parser.add_argument("--only", type=whole_number(0), metavar="EPISODE", help="play this one alone")
     add_model_workers(parser)
     parser.add_argument("--llm_url", help="for vlm: an OpenAI-compatible address, which gets the screenshots")
     parser.add_argument("--llm_model", help="for vlm: the model's name there")
@@ -112,7 +113,12 @@ def run(args: argparse.Namespace) -> None:
         kind = scoring.CUActSpot
     protocol = _from_flags(kind, args)
     results = scoring.score(
-        protocol, _from_flags(scoring.Player, args), args.output_dir, workers=args.workers
+        protocol,
+        _from_flags(scoring.Player, args),
+        args.output_dir,
+        only=args.only,
+        workers=args.workers,
+        cluster=args.cluster,
     )
     print(to_text(results))
     if errors := results["pooled"]["errors"]:

@@ -9,8 +9,8 @@ from lerobot_gui.cli.options import (
     add_dataset_output,
     add_screen_size,
     add_wording,
+    add_workers,
     path,
-    whole_number,
     write_and_share,
 )
 from lerobot_gui.core.defaults import HEIGHT, SPLITS, WIDTH
@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--config_path", type=path, metavar="FILE", help="a YAML recipe; flags override it")
     add_recipe_flags(parser)
     add_dataset_output(parser)
-    parser.add_argument("--workers", type=whole_number(1, 1024), help="browsers; default: one for each core")
+    add_workers(parser, "browsers; default: one for each core")
     parser.set_defaults(run=run)
 
 
@@ -48,4 +48,4 @@ def run(args: argparse.Namespace) -> None:
 
     recipe = Recipe.load(args.config_path, vars(args))
     check_free(args.root)
-    write_and_share(args, lambda: synthesise(recipe, args.root, args.workers))
+    write_and_share(args, lambda: synthesise(recipe, args.root, args.workers, args.cluster))

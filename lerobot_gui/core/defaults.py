@@ -1,4 +1,8 @@
-"""Every default that more than one interface shows. This imports nothing, so `--help` can read it."""
+"""Every default that more than one interface shows. It is light, so that `--help` can read it."""
+
+from pathlib import Path
+
+SHIPPED = Path(__file__).parents[1] / "shipped"
 
 WIDTH, HEIGHT = 1920, 1080
 MIN_SIDE = 240

@@ -39,7 +39,9 @@ class Grounding:
     elements: list[Element] = field(default_factory=list)
     """What it chose to press on, and to drag to, in turn."""
     candidates: list[Element] = field(default_factory=list)
-    """When it declines: what came nearest."""
+    """What the instruction most likely refers to."""
+    text: list[Element] = field(default_factory=list, repr=False)
+    """The lines that it read on the first screenshot."""
 
 
 @dataclass(kw_only=True)
@@ -61,7 +63,8 @@ class Result(Grounding):
             return [each._replace(box=tuple(factor * side for side in each.box)) for each in elements]
 
         path = [Action(factor * x, factor * y, down) for x, y, down in self.path]
-        return replace(self, path=path, elements=boxes(self.elements), candidates=boxes(self.candidates))
+        found = {name: boxes(getattr(self, name)) for name in ("elements", "candidates", "text")}
+        return replace(self, path=path, **found)  # type: ignore[arg-type]
 
     def to_json(self) -> dict[str, Any]:
         def listed(elements: list[Element]) -> list[dict[str, Any]]:
@@ -76,6 +79,6 @@ class Result(Grounding):
             "message": self.message,
             "confidence": self.confidence and round(self.confidence, 3),
             "elements": listed(self.elements),
-            "candidates": listed(self.candidates),
+            "candidates": listed(self.candidates) if self.outcome is Outcome.DECLINED else [],
             "path": to_json(self.path),
         }

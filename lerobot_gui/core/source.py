@@ -100,6 +100,12 @@ class Source:
         raise InputError(f"{self.name} has no {file}.")
 
 
+def checkpoint_in(folder: Path) -> Path | None:
+    """Of a training run, of one of its steps, or the folder itself."""
+    candidates = (folder / "checkpoints/last/pretrained_model", folder / "pretrained_model", folder)
+    return next(filter(Path.is_dir, candidates), None)
+
+
 def stamp_of(files: Iterable[Path]) -> str:
     """From their sizes and times, so that none is read."""
     marks = [(each.st_size, each.st_mtime_ns) for each in map(Path.stat, files)]

@@ -73,6 +73,9 @@ class Live(Protocol):
         seeds = range(self.seed, self.seed + (whole or (count or 0) * len(self.env.tasks)))
         return [seeds[at] for at in first_of_each(map(self.env.kind_of, seeds), count)]
 
+    def has(self, number: int) -> bool:
+        return True
+
     def expert(self) -> AgentLike:
         self.env.check_trainable()
         return Expert(self.env)

@@ -12,6 +12,7 @@ from lerobot_gui.scoring.protocol import Protocol
 from lerobot_gui.scoring.vlm_agent import FORMATS, VlmAgent
 
 EXPERT, VLM = "expert", "vlm"
+SHIPPED_NAME = "the shipped weights"
 BASELINES = {"idle": Idle, "echo": Echo}
 
 
@@ -52,7 +53,7 @@ class Player:
                 with file.open("rb") as stream:
                     hashlib.file_digest(stream, lambda: digest)
         return {
-            "policy": _label(self.policy) if self.policy else "the shipped weights",
+            "policy": _label(self.policy) if self.policy else SHIPPED_NAME,
             "weights_sha256": digest.hexdigest(),
             "n_action_steps": config.n_action_steps,
             "num_steps": config.num_steps,

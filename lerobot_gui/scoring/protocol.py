@@ -59,6 +59,9 @@ class Protocol(ABC):
     def numbers(self) -> Sequence[int]:
         """Of the episodes to play."""
 
+    def has(self, number: int) -> bool:
+        return number in self.numbers()
+
     @abstractmethod
     def play(self, number: int, agent: AgentLike) -> Attempt: ...
 

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from lerobot_gui.core.defaults import CLICK
 from lerobot_gui.scoring.estimates import Estimate, mean, mean_of_groups, rate
@@ -39,16 +39,33 @@ def summarise(episodes: Sequence[Row], metrics: Sequence[Metric]) -> Row:
     }
 
 
-def table(results: Row) -> list[tuple[str, bool, Row]]:
-    """The rows that people read: each name, whether it is a domain's category, and its entry."""
-    rows = [("Mean over domains", False, results["overall"])]
-    for name, domain in results["domains"].items():
-        rows.append((name, False, domain))
+class Group(NamedTuple):
+    """Of episodes: a row of the table."""
+
+    name: str
+    domain: str | None = None
+    category: str | None = None
+
+    @property
+    def is_inner(self) -> bool:
+        return None not in self
+
+    def holds(self, episode: Row) -> bool:
+        return self.domain in (None, episode["domain"]) and self.category in (None, episode["category"])
+
+
+def table(results: Row) -> dict[Group, Row]:
+    """The rows that people read."""
+    domains = results["domains"]
+    rows = {Group("Mean over domains"): results["overall"]}
+    for name, domain in domains.items():
+        rows[Group(name, name)] = domain
         if len(domain["categories"]) > 1:
-            rows += [(category, True, entry) for category, entry in domain["categories"].items()]
-    if len(results["categories"]) < sum(len(domain["categories"]) for domain in results["domains"].values()):
-        rows += [(f"All {name}", False, entry) for name, entry in results["categories"].items()]
-        rows.append(("All episodes", False, results["pooled"]))
+            rows |= {Group(each, name, each): entry for each, entry in domain["categories"].items()}
+    if len(results["categories"]) < sum(len(domain["categories"]) for domain in domains.values()):
+        rows |= {Group(f"All {name}", None, name): entry for name, entry in results["categories"].items()}
+    if len(domains) > 1:
+        rows[Group("All episodes")] = results["pooled"]
     return rows
 
 
@@ -65,11 +82,16 @@ def cell(entry: Row, metric: Metric) -> tuple[str, str]:
 def to_text(results: Row) -> str:
     metrics = [Metric(**each) for each in results["metrics"]]
     lines = [["", "Episodes", *(each.title for each in metrics)]]
-    for name, inner, entry in table(results):
+    for group, entry in table(results).items():
         first, *others = (cell(entry, each) for each in metrics)
-        shown = "".join(letter if letter.isprintable() else "?" for letter in name)
+        shown = "".join(letter if letter.isprintable() else "?" for letter in group.name)
         lines.append(
-            ["  " * inner + shown, str(entry["episodes"]), " ".join(first), *(value for value, _ in others)]
+            [
+                "  " * group.is_inner + shown,
+                str(entry["episodes"]),
+                " ".join(first),
+                *(value for value, _ in others),
+            ]
         )
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

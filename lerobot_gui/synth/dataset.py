@@ -10,7 +10,7 @@ from lerobot_gui.core.action import REST_STEPS
 from lerobot_gui.core.defaults import FPS
 from lerobot_gui.core.episode import TEST_SPLIT
 from lerobot_gui.core.output import keep_unfinished, staged
-from lerobot_gui.core.parallel import cores
+from lerobot_gui.core.parallel import Workers, cores
 from lerobot_gui.core.version import __version__
 from lerobot_gui.synth.demonstrate import describe
 from lerobot_gui.synth.episode_queue import EpisodeQueue
@@ -19,14 +19,15 @@ from lerobot_gui.synth.recipe import Recipe
 SAVE_EVERY = 100  # episodes; until then each also stays in the queue
 
 
-def synthesise(recipe: Recipe, root: Path, workers: int | None = None) -> str:
+def synthesise(recipe: Recipe, root: Path, workers: int | None = None, cluster: str | None = None) -> str:
     """Writes the recipe's episodes, going on from where a stopped run was. Returns the card's description."""
     seeds, job = recipe.seeds, f"lerobot-gui {__version__} {recipe.command}"
     workers = min(workers or cores(), len(seeds))
     with (
         staged(root, job, private=False) as folder,
-        EpisodeQueue(folder.with_name("queue"), recipe, workers) as queue,
+        Workers(waiting := folder.with_name("queue"), workers, cluster) as playing,
     ):
+        queue = EpisodeQueue(waiting, recipe, playing)
         from lerobot_gui.data.writer import DatasetWriter  # LeRobot loads while the first episodes are played
 
         with DatasetWriter(

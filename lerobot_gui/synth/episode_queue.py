@@ -3,18 +3,16 @@
 import pickle
 from collections import Counter
 from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
-from functools import cache
+from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any
 
 from lerobot_gui.core.episode import Episode
-from lerobot_gui.core.errors import BrowserError
 from lerobot_gui.core.output import write_whole
-from lerobot_gui.core.parallel import worker_pool
+from lerobot_gui.core.parallel import Workers
+from lerobot_gui.core.worker_state import kept
 from lerobot_gui.synth.demonstrate import demonstrate
 from lerobot_gui.synth.recipe import Recipe
-from lerobot_gui.tasks.env import GuiEnv
 
 LEAD = 8  # episodes for each worker that may wait for the writer
 
@@ -25,28 +23,19 @@ class EpisodeQueue:
     An episode is a file, named by its seed, until `discard`. Its count of what was dropped stays.
     """
 
-    def __init__(self, folder: Path, recipe: Recipe, workers: int) -> None:
+    def __init__(self, folder: Path, recipe: Recipe, workers: Workers) -> None:
         folder.mkdir(exist_ok=True)
-        self._folder, self._recipe, self._lead = folder, recipe, LEAD * workers
-        self._pool = worker_pool(workers)
+        self._folder, self._recipe, self._lead = folder, recipe, LEAD * workers.count
+        self._workers = workers
         self._unplayed = (seed for seed in recipe.seeds if not (folder / f"{seed}.dropped").exists())
-        self._playing: dict[int, Future[None]] = {}
+        self._playing: dict[int, Future[Any]] = {}
         self._fill()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
 
     def get(self, seed: int) -> Episode:
         """Seeds are to be asked for in order."""
-        try:
-            if seed in self._playing:
-                self._playing.pop(seed).result()
-                self._fill()
-        except BrokenProcessPool as error:
-            raise BrowserError("A worker was killed, perhaps for memory. Try fewer --workers.") from error
+        if seed in self._playing:
+            self._workers.finish(self._playing.pop(seed))
+            self._fill()
         return pickle.loads((self._folder / f"{seed}.episode").read_bytes())
 
     def discard(self, seeds: range) -> None:
@@ -58,16 +47,11 @@ class EpisodeQueue:
 
     def _fill(self) -> None:
         while len(self._playing) < self._lead and (seed := next(self._unplayed, None)) is not None:
-            self._playing[seed] = self._pool.submit(_play, self._folder, self._recipe, seed)
+            self._playing[seed] = self._workers.submit(partial(_play, self._recipe, seed))
 
 
-@cache
-def _env(recipe: Recipe) -> GuiEnv:
-    """A worker's one browser. It ends with the process."""
-    return recipe.make_env()
-
-
-def _play(folder: Path, recipe: Recipe, seed: int) -> None:
-    episode, dropped = demonstrate(_env(recipe), recipe, seed)
-    write_whole(folder / f"{seed}.episode", pickle.dumps(episode))
-    write_whole(folder / f"{seed}.dropped", pickle.dumps(dropped))
+def _play(recipe: Recipe, seed: int, folder: Path) -> list[Path]:
+    files = [folder / f"{seed}.episode", folder / f"{seed}.dropped"]
+    for file, content in zip(files, demonstrate(kept(Recipe.make_env, recipe), recipe, seed), strict=True):
+        write_whole(file, pickle.dumps(content))
+    return files

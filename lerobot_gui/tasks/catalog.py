@@ -10,6 +10,7 @@ from lerobot_gui.core.errors import InputError
 from lerobot_gui.tasks import miniwob
 from lerobot_gui.tasks.apps.impress import ImpressResize, ImpressRotate
 from lerobot_gui.tasks.apps.pcmanfm import PcmanfmMove
+from lerobot_gui.tasks.block import Block
 from lerobot_gui.tasks.clicks import Click
 from lerobot_gui.tasks.files import DesktopIcon, FileManager, MovedTarget
 from lerobot_gui.tasks.handwriting import Write
@@ -28,6 +29,7 @@ TASKS: tuple[type[Task], ...] = (
     Click,
 )
 OTHERS: tuple[type[Task], ...] = (
+    Block,
     MovedTarget,
     PcmanfmMove,
     ImpressResize,

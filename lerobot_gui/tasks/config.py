@@ -1,11 +1,13 @@
 """The `--env.*` flags."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import gymnasium as gym
 from draccus.utils import DecodingError
 from lerobot.configs import FeatureType, PolicyFeature
+from lerobot.configs.parser import get_path_arg
 from lerobot.envs import EnvConfig
 from lerobot.utils.constants import ACTION, OBS_STATE
 
@@ -13,6 +15,7 @@ from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
 from lerobot_gui.core.consent import check_tracking
 from lerobot_gui.core.defaults import FPS, HEIGHT, PLAIN, WIDTH, default_split
 from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.source import checkpoint_in
 
 # LeRobot's worker processes register an id by importing the module that it starts with.
 GYM_ID, REPLAY_ID = "lerobot_policy_showui_pi/gui-v0", "lerobot_policy_showui_pi/replay-v0"
@@ -24,6 +27,14 @@ for name, place in ((GYM_ID, "tasks.env:GuiEnv"), (REPLAY_ID, "tasks.replay_env:
 @dataclass
 class PointerEnvConfig(EnvConfig):
     fps: int = FPS
+
+    def __post_init__(self) -> None:
+        """LeRobot reads `--policy.path` next, and of a run's folder says only that it has no config.json."""
+        if (given := get_path_arg("policy")) and (found := checkpoint_in(Path(given))) not in (
+            None,
+            Path(given),
+        ):
+            raise DecodingError((), f"{given} holds a checkpoint further down. Pass --policy.path={found}")
 
     def _set_features(self, width: int, height: int) -> None:
         self.features = {
@@ -54,6 +65,7 @@ class GuiEnvConfig(PointerEnvConfig):
     wording: str = PLAIN
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.task = self.task.replace(",", "+")  # LeRobot would take each name for a suite of its own
         self.split = self.split or default_split(self.task, "validation")
         self._set_features(self.width, self.height)
@@ -83,6 +95,7 @@ class ReplayEnvConfig(PointerEnvConfig):
     def __post_init__(self) -> None:
         from lerobot_gui.core.dataset_reader import DatasetReader
 
+        super().__post_init__()
         try:
             if not self.root:
                 raise InputError("--env.type=gui_replay needs a dataset as --env.root.")

@@ -40,3 +40,14 @@ class Fixed:
     def step(self, screenshot):
         self.seen.append(screenshot.getpixel((0, 0))[0] // 10)
         return next(self.left, None)
+
+
+TEXT = "</script><script>document.body.remove()</script> \"=1+1\" '{{ 7 }}'"
+DRAG = path((100, 100, 1), (200, 100, 1), (300, 100, 1), (300, 200, 0), (300, 200, 0), (300, 200, 0))
+SELECT_THEN_DRAG = path((50, 50, 1), (50, 50, 0), *[(70, 70, 0)] * 5, (80, 80, 1), (150, 80, 1))
+
+
+def three_episodes(root):
+    return dataset(
+        root, ("files", "Drag it", DRAG), (TEXT, TEXT, SELECT_THEN_DRAG), ("files", "Again", DRAG[1:])
+    )

@@ -52,6 +52,8 @@ def adapt_to_screens(model: Any) -> None:
         layer = vlm.text_model.layers[last]
         for module in (layer.input_layernorm, layer.self_attn.k_proj, layer.self_attn.v_proj):
             module.requires_grad_(True)
+    if config.freeze_embeddings:
+        vlm.text_model.get_input_embeddings().requires_grad_(False)
     if config.gradient_checkpointing:
         vlm.vision_model.gradient_checkpointing_enable({"use_reentrant": False})
 
@@ -92,7 +94,7 @@ class ScreenEncoder(nn.Module):
 
     def __init__(self, stock: nn.Module, config: ShowUIPiConfig) -> None:
         super().__init__()
-        self.layers = cast(nn.ModuleList, stock.layers)
+        self.layers = cast(nn.ModuleList, stock.layers)[: config.num_vision_layers]
         self._config = config
         self._cache: list[Tensor] | None = None
 

@@ -9,20 +9,20 @@ import torch
 from torch import Tensor
 
 KEPT = 8
-"""CudaGraphs that a network keeps. The one unused for longest makes room."""
+"""Graphs in the whole process. One more replaces them all."""
 AGREEMENT = 1e-4  # model units: a fifth of a pixel
+
+_graphs: dict[Hashable, "CapturedGraph"] = {}
+"""They are freed only all at once, and not with their network. In some versions of PyTorch, freeing one frees
+the cuBLAS workspace that all others of its stream use (pytorch/pytorch#193402)."""
 
 
 class CudaGraphs:
     """The captured graphs of one function, one for each shape of its inputs."""
 
     def __init__(self) -> None:
-        self._graphs: dict[Hashable, CapturedGraph] = {}
+        self._owner = object()
         self._usable = True
-        self._addresses: list[int] = []
-
-    def __len__(self) -> int:
-        return len(self._graphs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), ()  # a copy of the network has its weights elsewhere
@@ -35,29 +35,28 @@ class CudaGraphs:
         settings: Hashable,
     ) -> Tensor:
         """`function(*inputs)`, without gradients. It may depend on `weights` and `settings` as well."""
-        # A graph sees a weight change in place, but would read on from where a replaced one used to be.
-        addresses = [weight.data_ptr() for weight in weights]
-        if addresses != self._addresses:
-            self._graphs, self._addresses = {}, addresses
+        if not self._usable:
+            return function(*inputs)
         key = (
+            self._owner,
+            # A graph sees a weight change in place, but would read on from where a replaced one used to be.
+            tuple((weight.data_ptr(), weight.dtype) for weight in weights),
             settings,
             torch.is_autocast_enabled("cuda") and torch.get_autocast_dtype("cuda"),
             torch.is_inference_mode_enabled(),
             *((tensor.shape, tensor.dtype) for tensor in inputs),
         )
-        if not self._usable:
-            return function(*inputs)
-        with torch.cuda.device(inputs[0].device):
+        if key not in _graphs:
+            if len(_graphs) >= KEPT:
+                _graphs.clear()
             try:
-                graph = self._graphs.pop(key, None) or CapturedGraph(function, inputs)
+                _graphs[key] = CapturedGraph(function, inputs)
             except RuntimeError as error:
-                logging.getLogger(__name__).warning("Going on without CUDA graphs, more slowly: %s", error)
+                logging.getLogger(__name__).warning("Going on without CUDA graphs: %s", str(error))
+                _graphs.clear()  # since the failed one is freed
                 self._usable = False
                 return function(*inputs)
-            self._graphs[key] = graph
-            if len(self._graphs) > KEPT:
-                del self._graphs[next(iter(self._graphs))]
-            return graph.replay(inputs)
+        return _graphs[key].replay(inputs)
 
 
 class CapturedGraph:
@@ -65,9 +64,10 @@ class CapturedGraph:
         self._inputs = [tensor.clone() for tensor in inputs]
         self._graph = torch.cuda.CUDAGraph()
         stream = _capture_stream(inputs[0].device)
-        stream.wait_stream(torch.cuda.current_stream())
+        stream.wait_stream(torch.cuda.current_stream(stream.device))
         # Autocast's cached copies of the weights would be freed while the graph still reads them.
-        with torch.autocast("cuda", enabled=torch.is_autocast_enabled("cuda"), cache_enabled=False):
+        autocast = torch.autocast("cuda", enabled=torch.is_autocast_enabled("cuda"), cache_enabled=False)
+        with torch.cuda.device(stream.device), autocast:
             with torch.cuda.stream(stream):
                 # Libraries set themselves up at first use, which cannot be recorded.
                 plain = function(*self._inputs)
@@ -80,7 +80,8 @@ class CapturedGraph:
     def replay(self, inputs: Sequence[Tensor]) -> Tensor:
         for recorded, given in zip(self._inputs, inputs, strict=True):
             recorded.copy_(given)
-        self._graph.replay()
+        with torch.cuda.device(self._output.device):
+            self._graph.replay()
         return self._output.clone()
 
 

@@ -18,7 +18,7 @@ from lerobot_gui.policies.showui_pointer_v2.anchors import Hold
 from lerobot_gui.policies.showui_pointer_v2.boxes import Floats, Pixels, floats
 from lerobot_gui.policies.showui_pointer_v2.demonstration import Decision, Point
 from lerobot_gui.policies.showui_pointer_v2.elements import Elements, Perception, changes
-from lerobot_gui.policies.showui_pointer_v2.explanation import candidates, element_at
+from lerobot_gui.policies.showui_pointer_v2.explanation import candidates, element_at, lines
 from lerobot_gui.policies.showui_pointer_v2.fusion import Fused
 from lerobot_gui.policies.showui_pointer_v2.network import BEFORE_ANY
 from lerobot_gui.policies.showui_pointer_v2.readouts import Readouts
@@ -68,6 +68,8 @@ class Controller:
         self._first = now if self._first is None else self._first
         self._seen = since_first(self._first, now, self._done)
         fused = self._network.look(self._seen, self._texts, self._done)
+        if not acted:
+            self.grounding.candidates, self.grounding.text = candidates(fused), lines(fused)
         chances = self._network.decide(fused, acted)[0].softmax(0).tolist()
         decision = max(Decision, key=chances.__getitem__)
         if acted and chances[Decision.FINISHED] >= config.finish_threshold:
@@ -80,8 +82,6 @@ class Controller:
         self.verdict = Outcome.FAILED if acted else Outcome.DECLINED, Reason[reason.name]
         if not decision.is_gesture:
             self._note(chances[reason])
-        if not acted:
-            self.grounding.candidates = candidates(fused)
         return state.released() if acted else NO_ACTION
 
     def _aim(self, decision: Decision, chance: float, fused: Fused, pixels: Pixels) -> Action | None:

@@ -1,5 +1,7 @@
 """Names what the policy has chosen, or nearly chosen, by the text and the boxes that it has seen."""
 
+from itertools import groupby
+
 import numpy as np
 
 from lerobot_gui.core.result import Element
@@ -28,6 +30,20 @@ def candidates(fused: Fused) -> list[Element]:
         if at and scores[at] >= LEAST_SCORE and not (ious(boxes[[at]], boxes[kept]) > 0.5).any():
             kept.append(at)
     return [_named(fused.layout, boxes[at], float(scores[at])) for at in kept[:CANDIDATES]]
+
+
+def lines(fused: Fused) -> list[Element]:
+    """In the order of reading, each with its score as a referent."""
+    layout, scores = fused.layout, referred(fused)[0]
+    phrases = (list(words) for _, words in groupby(layout.order, layout.elements.phrase.__getitem__))
+    return [
+        Element(
+            " ".join(layout.elements.texts[each]),
+            tuple(layout.phrase_boxes[each[0]].tolist()),
+            float(scores[each].max()),
+        )
+        for each in phrases
+    ]
 
 
 def _words(layout: Layout) -> np.ndarray:
