@@ -1,5 +1,5 @@
 # What policies/small.yaml learns from.
 task: block
-episodes: 1000
+episodes: 600
 width: 640
 height: 360

@@ -62,6 +62,7 @@ def test_the_command_knows_the_set_and_takes_either_half(root, flags, groups):
         ({"task": " "}, "needs text"),
         ({"polygons": [square("Target", "2", 10)]}, "ranked from 1"),
         ({"polygons": [square("Target", "first", 10)]}, "needs polygons"),
+        ({"polygons": [square("Target", float("inf"), 10)]}, "needs polygons"),
         ({"polygons": [{"type": "Target", "points": [[1, None]]}]}, "not two numbers"),
     ],
 )

@@ -35,22 +35,37 @@ def mask(*flags):
     ],
 )
 def test_gesture_weights(before, buttons, expected):
-    assert losses.gesture_weights(changes(before, buttons), 10.0).tolist() == [expected]
+    assert losses.gesture_weights(changes(before, buttons), 10.0)[0].T.tolist() == [expected, [1] * 5]
 
 
 def test_slot_weights_of_the_release():
-    assert losses.slot_weights(changes(0, [1] * 20 + [0]), 5.0).tolist() == [[5] * 5 + [1] * 11 + [5] * 5]
-    assert losses.slot_weights(changes(0, [1] + [0] * 20), 5.0).tolist() == [[10, 1] + [0] * 19]
-    assert losses.slot_weights(changes(0, [1]), 5.0).tolist() == [[5]]
+    for buttons, expected in (
+        ([1] * 20 + [0], [5] * 5 + [1] * 11 + [5] * 5),
+        ([1] + [0] * 20, [10, 1] + [0] * 19),
+        ([1], [5]),
+    ):
+        assert losses.slot_weights(changes(0, buttons), 5.0)[0].T.tolist() == [expected] * 2
 
 
 def test_flow_loss():
-    velocity = one((1, 2, 2), (0, 0, 3), (3, 3, 0), (9, 9, 9))
-    arguments = velocity, torch.zeros_like(velocity), one(10, 1, 10, 10), mask(1, 1, 1, 0)
-    # Squared errors over three channels: 9/3, 9/3, 18/3. The fourth step is padding.
-    assert losses.flow_loss(*arguments, 0.0).item() == pytest.approx((10 * 3 + 3 + 10 * 6) / 21)
-    # L1 on x and y only adds 3/3, 0, 6/3.
-    assert losses.flow_loss(*arguments, 1.0).item() == pytest.approx((10 * 4 + 3 + 10 * 8) / 21)
+    velocity, weights = (
+        one((1, 2, 2), (0, 0, 3), (3, 3, 0), (9, 9, 9)),
+        one((10, 1), (1, 1), (10, 1), (10, 1)),
+    )
+    arguments = velocity, torch.zeros_like(velocity), weights, mask(1, 1, 1, 0)
+    # The squared errors are 5, 0 and 18 in place, and 4, 9 and 0 in the button. The fourth step is padding.
+    assert losses.flow_loss(*arguments, 0.0).item() == pytest.approx((230 / 21 + 13 / 3) / 3)
+    # L1 on x and y only adds 3, 0 and 6.
+    assert losses.flow_loss(*arguments, 1.0).item() == pytest.approx((320 / 21 + 13 / 3) / 3)
+
+
+def test_the_weight_leaves_the_odds_of_a_release_as_the_data_has_them():
+    """One in five lets go at a step that looks the same in all, so the best guess of the button is 0.8."""
+    actions = torch.tensor([[[0.0, 0.0, m]] * 2 for m in (1, 1, 1, 1, 0)])
+    weights = losses.gesture_weights(losses.button_changes(torch.ones(5, 3), actions), 10.0)
+    guess = torch.tensor([0, 0, 0.8], requires_grad=True)
+    losses.flow_loss(guess, actions, weights, torch.ones(5, 2), 0.0).sum().backward()
+    assert guess.grad.abs().max() < 1e-6
 
 
 def test_direction_loss():
@@ -83,7 +98,7 @@ def test_total_loss_through_the_policy(make_policy):
     batch = tiny.batch(policy.config, [(48, 24, 1), (72, 24, 0)], state=(0, 0, 1), size=tiny.CANVAS)
     loss, logs = policy(batch, noise=torch.zeros(1, 20, 3), time=torch.ones(1))
     # The targets are -(0.5, 0.5, 1) and -(0.75, 0.5, 0), so the errors are (0.5, 0, 1) and (0.75, 0, 0).
-    flow = (1 * 1.25 / 3 + 10 * 0.5625 / 3) / 11
+    flow = ((1 * 0.25 + 10 * 0.5625) / 11 + 1 / 2) / 3
     # The predicted path is (0, 0.5) twice: a move at 45° to the true one, then no move.
     direction = ((1 - math.sqrt(0.5)) + 1) / 2
     assert logs == pytest.approx({"flow_loss": flow, "direction_loss": direction})

@@ -127,6 +127,15 @@ def test_a_later_round_adds_new_scenes_to_a_cache(cache, tmp_path, refused):
     assert "is a cache with {'format': 2" in refused("cache", "--policy_type=showui_pointer_v2", *flags)
 
 
+def test_a_stopped_cache_does_not_go_on_after_its_source_has_changed(cache, tmp_path, refused):
+    source = shutil.copytree(cache, tmp_path / "source")
+    flags = ["cache", "--policy_type=showui_pointer_v2", f"--source={source}", f"--root={tmp_path / 'out'}"]
+    (last := sorted(source.glob("lessons/*/*"))[-1]).unlink()
+    assert last.name in refused(*flags)
+    next(source.glob("data/*/*.parquet")).touch()
+    assert "holds an unfinished" in refused(*flags)
+
+
 def test_it_learns_from_a_cache_and_goes_on_from_a_plain_dataset(cache, browser_data, tmp_path):
     flags = [*TYPE, "--log_freq=12", "--policy.scheduler_warmup_steps=5"]
     log = run("lerobot-train", *flags, *train_flags(cache, tmp_path / "first", 36)).stderr

@@ -77,8 +77,9 @@ def write_cache(
         work.mkdir(exist_ok=True)
         left = {number: each for number, each in enumerate(jobs) if not _note(work, number).exists()}
         for number, each in list(left.items()):
-            if isinstance(each, CachedEpisodes):
+            if isinstance(each, CachedEpisodes):  # which are only linked
                 _work(number, left.pop(number), encoder, torch.get_num_threads(), work)
+                keep_unfinished(folder, job)
         with Workers(work, workers, cluster, stamps) as pool:
             running = pool.run(partial(_work, *each, encoder, pool.threads) for each in left.items())
             for _ in tqdm(running, initial=len(jobs) - len(left), total=len(jobs), unit="job"):

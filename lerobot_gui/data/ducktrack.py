@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 from typing import Any
 
-from lerobot_gui.core.errors import InputError
+from lerobot_gui.core.errors import InputError, check_range
 from lerobot_gui.core.event import Event
 from lerobot_gui.core.region import Region
 from lerobot_gui.core.source import is_text, read_json_lines, read_json_object
@@ -24,6 +24,7 @@ class DuckTrack:
             self.offset = float(
                 about.get("video_start_timestamp") or timings["OBS_WEBSOCKET_OUTPUT_STARTED"][0]
             )
+            check_range("Its start", self.offset, 0, 2**53)
             self._stop = float(timings.get("OBS_WEBSOCKET_OUTPUT_STOPPING", [math.inf])[-1])
             self.region = Region(0, 0, int(about["screen_width"]), int(about["screen_height"]))
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:

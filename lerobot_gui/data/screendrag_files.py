@@ -15,7 +15,7 @@ from lerobot.utils.constants import ACTION, OBS_STATE
 
 from lerobot_gui.core.action import ACTION_NAMES, SCREEN_KEY
 from lerobot_gui.core.errors import InputError
-from lerobot_gui.core.source import Source, read_json_object
+from lerobot_gui.core.source import Source, is_text, read_json_object
 
 COLUMNS = ["episode_index", "frame_index", "task_index", OBS_STATE, ACTION, SCREEN_KEY]
 ROWS_PER_READ = 8
@@ -159,7 +159,7 @@ def _read_tasks(file: Path) -> dict[int, str]:
 def _read_domains(file: Path | None) -> dict[int, str]:
     domains = {}
     for number, domain in (read_json_object(file) if file else {}).items():
-        if not number.strip().isdecimal() or not isinstance(domain, str):
+        if not number.strip().isdecimal() or not is_text(domain):
             raise InputError(f"{file} should map episode numbers to domains, but has {number!r}: {domain!r}.")
-        domains[int(number)] = domain
+        domains[int(number)] = domain.strip()
     return domains

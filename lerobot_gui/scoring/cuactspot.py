@@ -149,7 +149,7 @@ def _read(file: Path) -> Case:
             for each in content["polygons"]
             if each["points"]
         ]
-    except (KeyError, TypeError, ValueError, AttributeError) as error:
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise InputError(f"{file} needs polygons, each with a type, a rank and points: {error!r}") from error
     if not all(np.isfinite(points).all() for *_, points in polygons):
         raise InputError(f"{file} has a point that is not two numbers.")

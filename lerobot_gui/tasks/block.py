@@ -1,4 +1,4 @@
-"""The simplest drag: its parts are large enough for a small model that sees the screen at a low resolution."""
+"""The simplest drag: its parts are large enough for a model that sees the screen at a low resolution."""
 
 import math
 

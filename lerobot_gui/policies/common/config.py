@@ -55,7 +55,7 @@ class GuiPolicyConfig(PreTrainedConfig):
     # Another distribution for chunks that start with a click.
     click_time_beta: tuple[float, float] | None = None
 
-    # "gesture" weights each press and release (the paper); "slots" the chunk's ends (the authors' release).
+    # "gesture" weights the place of each press and release; "slots" the chunk's ends (the authors' release).
     step_weighting: str = "gesture"
     # The weight w of those steps. All others weigh 1.
     key_step_weight: float = 10.0

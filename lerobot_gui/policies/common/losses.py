@@ -27,8 +27,12 @@ def starts_with_click(changes: Tensor) -> Tensor:
 
 
 def gesture_weights(changes: Tensor, weight: float) -> Tensor:
-    """The paper's w: `weight` on each gesture's start and end, wherever in the chunk they fall."""
-    return torch.where(changes != 0, weight, 1.0)
+    """The paper's w, (B, T, 2): `weight` on the place of each press and release, and 1 on the button.
+
+    A weight on the button would depend on the very value that it weighs. Wherever a screen leaves open
+    whether the button changes, the policy would learn odds of a change that are `weight` times the data's.
+    """
+    return torch.stack([torch.where(changes != 0, weight, 1.0), torch.ones_like(changes)], dim=-1)
 
 
 def slot_weights(changes: Tensor, weight: float) -> Tensor:
@@ -37,14 +41,15 @@ def slot_weights(changes: Tensor, weight: float) -> Tensor:
     slot = torch.arange(steps, device=changes.device)
     drag = torch.where((slot < EDGE_SLOTS) | (slot >= steps - EDGE_SLOTS), weight, 1.0)
     click = drag.new_tensor((CLICK_WEIGHTS + (0.0,) * steps)[:steps])
-    return torch.where(starts_with_click(changes)[:, None], click, drag)
+    return torch.where(starts_with_click(changes)[:, None], click, drag)[..., None].expand(-1, -1, 2)
 
 
 def flow_loss(velocity: Tensor, target: Tensor, weights: Tensor, real: Tensor, l1_weight: float) -> Tensor:
-    """Equation 6, as a weighted mean over the real steps and the three channels."""
+    """Equation 6, as a mean over three channels. `weights` is (B, T, 2): of the place and of the button."""
     error = velocity - target
-    per_step = (error.square().sum(dim=-1) + l1_weight * error[..., :2].abs().sum(dim=-1)) / 3
-    return _weighted_mean(per_step, weights * real)
+    place = (error[..., :2].square() + l1_weight * error[..., :2].abs()).sum(dim=-1)
+    errors = torch.stack([place, error[..., 2].square()], dim=-1)
+    return _weighted_mean(errors, weights * real[..., None]).sum(dim=-1) / 3
 
 
 def direction_loss(
