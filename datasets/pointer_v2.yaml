@@ -1,4 +1,4 @@
-# What showui_pointer_v2 learns from. Each entry takes its own seeds, and small screens are quicker to read.
+# One round of what showui_pointer_v2 learns from. Each entry takes its own seeds, and small screens are quicker to read.
 #
 #   lerobot-gui cache --policy_type=showui_pointer_v2 --config_path=datasets/pointer_v2.yaml --root=OUT
 - {task: "widgets", scenes: 150, seed: 2000000, width: 1200, height: 750,

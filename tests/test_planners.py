@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import socket
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -12,19 +13,36 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote
 
+import numpy as np
+import psutil
 import pytest
 from mcp import Client, StdioServerParameters
 from playwright.sync_api import sync_playwright
 from support.commands import BIN, OFFLINE, PROJECT, run
 
 from lerobot_gui import Agent
+from lerobot_gui.core.action import NO_ACTION, Action
+from lerobot_gui.core.errors import BrowserError
 from lerobot_gui.screens.browser import FLAGS, system_browser
+from lerobot_gui.screens.cdp import open_tab
 from lerobot_gui.tasks.env import GuiEnv
 
 pytestmark = pytest.mark.slow
 
 SIZE = (1366, 768)
 SCENE = GuiEnv("file_manager", "validation", *SIZE).draw(0)
+DRAGGER = """
+import json, sys, time
+from lerobot_gui.core.action import Action
+from lerobot_gui.screens.cdp import open_tab
+
+with open_tab(sys.argv[1]) as screen:
+    screen.guard()
+    for step in json.loads(sys.argv[2]):
+        screen.act(Action(*step))
+    print(flush=True)
+    time.sleep(60)
+"""
 PLANNER = """
 import asyncio, sys
 from browser_use import Agent, Browser, ChatOpenAI
@@ -97,6 +115,40 @@ def test_serve_on_a_browser_needs_no_display_and_never_guesses_the_tab(browser, 
     with browser[0].new_page(), ThreadPoolExecutor(1) as thread:  # the sync API holds this thread's loop
         text, _ = thread.submit(asyncio.run, converse()).result().content
     assert json.loads(text.text)["outcome"] == "finished" and is_done(page)
+
+
+@pytest.mark.parametrize("task", ["file_manager", "desktop_icon"])
+def test_the_drag_of_a_killed_process_is_cancelled(browser, task):
+    scene, page = GuiEnv(task, "validation", *SIZE).draw(0), browser[0].pages[0]
+    page.goto(scene.page.as_uri())
+    page.evaluate("layout => setup(layout)", scene.layout)
+    path = scene.solve(page.evaluate("state()") | {"pointer": NO_ACTION}, np.random.default_rng(0))
+    with subprocess.Popen(
+        [BIN / "python", "-c", DRAGGER, browser[1], json.dumps(path[:-1])], stdout=subprocess.PIPE
+    ) as child:
+        child.stdout.readline()
+        assert page.evaluate("state()")["held"]
+        (watchdog,) = (each for each in psutil.Process(child.pid).children() if "python" in each.name())
+        child.kill()
+    watchdog.wait(30)
+    assert not page.evaluate("state()")["held"]
+    page.mouse.click(*path[-1][:2])
+    assert page.evaluate("state()")["model"] == scene.layout["model"]
+
+
+def test_a_dialog_is_dismissed_and_quoted(browser, page):
+    page.evaluate("onclick = () => (window.agreed = confirm('Delete it?'))")
+    page.on("dialog", listener := lambda _: None)  # or this connection would dismiss it first
+
+    def click():
+        with open_tab(browser[1]) as screen:
+            for down in (True, False):
+                screen.act(Action(5, 5, down))
+
+    with ThreadPoolExecutor(1) as thread, pytest.raises(BrowserError, match="dismissed: 'Delete it"):
+        thread.submit(click).result()
+    page.remove_listener("dialog", listener)
+    assert page.evaluate("agreed") is False
 
 
 def test_browser_use_drags_from_an_environment_of_its_own(browser, page, scripted, tmp_path):

@@ -35,9 +35,6 @@ class Desktop(LiveScreen):
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def guard(self) -> None:
-        self.mouse.guard()
-
     @property
     def size(self) -> tuple[int, int]:
         return self.display.size

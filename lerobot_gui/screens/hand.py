@@ -3,13 +3,17 @@
 import math
 import time
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from lerobot_gui.core.action import STILL, Action
 from lerobot_gui.core.chord import Chord
 from lerobot_gui.core.errors import SurfaceError
 from lerobot_gui.core.gesture import ClickCounter
 from lerobot_gui.screens.signals import uninterrupted
+
+if TYPE_CHECKING:
+    from lerobot_gui.screens.watchdog import Watchdog
 
 type Place = tuple[float, float]
 
@@ -37,8 +41,10 @@ class Hand(ABC):
 
     most_moves = 16
 
-    def __init__(self) -> None:
+    def __init__(self, make_watchdog: "Callable[[], Watchdog] | None" = None) -> None:
         self._grip: Grip | None = None
+        self._make_watchdog = make_watchdog
+        self._watchdog: Watchdog | None = None
         self.begin(Chord())
 
     @abstractmethod
@@ -53,12 +59,26 @@ class Hand(ABC):
     @abstractmethod
     def _send_key(self, key: str, down: bool) -> None: ...
 
-    def _check(self) -> None:  # noqa: B027
-        """Raises `PersonError` if the pointer is not at `_place`."""
+    def _check(self) -> None:
+        """Raises `PersonError` if someone else has the pointer."""
+        if self._watchdog and self._watchdog.has_fired():
+            raise PersonError("The process was suspended, so the run has stopped.")
 
     def _hold(self, grip: Grip | None) -> None:
         """Called before a press and after a release."""
         self._grip = grip
+        if self._watchdog:
+            self._watchdog.tell(grip)
+
+    def guard(self) -> None:
+        """From now on, where another process can, it cancels the drag if this one is killed or suspended."""
+        if self._make_watchdog and not self._watchdog:
+            self._watchdog = self._make_watchdog()
+
+    def close(self) -> None:
+        if self._watchdog:
+            self._watchdog.close()
+        self._watchdog = None
 
     def begin(self, chord: Chord) -> None:
         """From now on, a pointer that is not where it was left has been moved by a person."""
@@ -86,8 +106,17 @@ class Hand(ABC):
             with uninterrupted():
                 self._let_go(self._grip, clicks)
 
+    def cancel_for(self, grip: Grip) -> None:
+        """A drag that another process began."""
+        self._grip = grip
+        self.cancel()
+
     def cancel(self) -> None:
         """Lets go without a drop: Escape ends native drag and drop, and going back undoes any other drag."""
+        if self._watchdog and self._watchdog.has_fired():
+            Hand.close(self)
+            if self._grip:  # a press may have come just after it
+                self._let_go(self._grip, 1)
         if not (grip := self._grip):
             return
         with uninterrupted():

@@ -54,8 +54,9 @@ class LiveScreen(ABC):
         self._hand.begin(chord or Chord())
         self.pointer = NO_ACTION
 
-    def guard(self) -> None:  # noqa: B027
+    def guard(self) -> None:
         """Sees to it, if it can, that a drag is cancelled even when this process is killed."""
+        self._hand.guard()
 
     def on_screen(self, action: Action) -> Action:
         return land(action, self.pointer, self.size)

@@ -7,11 +7,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from lerobot_gui.core.chord import BUTTONS, Chord
 from lerobot_gui.core.errors import SurfaceError
-from lerobot_gui.screens.hand import ESCAPE, Grip, Hand, PersonError, Place
+from lerobot_gui.screens.hand import ESCAPE, Hand, PersonError, Place
 from lerobot_gui.screens.signals import uninterrupted
 from lerobot_gui.screens.watchdog import Watchdog
 
@@ -43,36 +44,17 @@ def _connected() -> Iterator[None]:
 
 class Mouse(Hand):
     def __init__(self) -> None:
-        self._pynput, self._environment = load_pynput(), dict(os.environ)
+        self._pynput = load_pynput()
         with _connected():
             self._mouse, self._keyboard = self._pynput.mouse.Controller(), self._pynput.keyboard.Controller()
-        self._watchdog: Watchdog | None = None
-        super().__init__()
+        super().__init__(partial(Watchdog, dict(os.environ)))
 
     def begin(self, chord: Chord) -> None:
         super().begin(chord)
         self._buttons = self._physical_buttons()
 
-    def guard(self) -> None:
-        """From now on, another process cancels the drag if this one is killed or suspended."""
-        self._watchdog = self._watchdog or Watchdog(self._environment)
-
-    def cancel_for(self, grip: Grip) -> None:
-        """A drag that another process began."""
-        self._grip = grip
-        self.cancel()
-
-    def cancel(self) -> None:
-        if self._watchdog and self._watchdog.has_fired():
-            self._watchdog.close()
-            self._watchdog = None
-            if self._grip:  # a press may have come just after it
-                self._let_go(self._grip, 1)
-        super().cancel()
-
     def close(self) -> None:
-        if self._watchdog:
-            self._watchdog.close()
+        super().close()
         for controller in (self._mouse, self._keyboard):
             with suppress(Exception):  # pynput would close it when collected, and print any error
                 vars(controller).pop("_display").close()
@@ -91,14 +73,8 @@ class Mouse(Hand):
             raise SurfaceError(f"The pointer's mapping, {mapping}, lacks one of the first three buttons.")
         return {name: type(each)(mapping.index(each.value) + 1) for name, each in buttons.items()}
 
-    def _hold(self, grip: Grip | None) -> None:
-        super()._hold(grip)
-        if self._watchdog:
-            self._watchdog.tell(grip)
-
     def _check(self) -> None:
-        if self._watchdog and self._watchdog.has_fired():
-            raise PersonError("The process was suspended, so the run has stopped.")
+        super()._check()
         assert self._place
         meant, end = tuple(map(round, self._place)), time.monotonic() + LAG
         while math.dist(self._position(), meant) > NUDGE * math.sqrt(2):

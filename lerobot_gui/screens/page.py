@@ -20,7 +20,9 @@ KEYS = {"ctrl": "Control", "shift": "Shift", "alt": "Alt", "meta": "Meta", ESCAP
 class PageScreen(LiveScreen):
     """The viewport, frames and all, in the device's pixels."""
 
-    def __init__(self, page: Any, loop: asyncio.AbstractEventLoop | None = None) -> None:
+    def __init__(
+        self, page: Any, loop: asyncio.AbstractEventLoop | None = None, make_watchdog: Any = None
+    ) -> None:
         """An async page comes with its `loop`, and is used from another thread."""
         if not hasattr(page, "mouse"):
             raise InputError(f"The screen is a Playwright Page or a Desktop, not a {type(page).__name__}.")
@@ -28,9 +30,10 @@ class PageScreen(LiveScreen):
             raise InputError(
                 "A page of Playwright's async API goes to `aperform`, and a sync one to `perform`."
             )
-        self._page, self._loop = page, loop
+        self.page, self._loop = page, loop
         self._size: tuple[int, int] | None = None
-        super().__init__(_PageHand(page, self._call))
+        self.hand = _PageHand(page, self._call, make_watchdog)
+        super().__init__(self.hand)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -39,11 +42,11 @@ class PageScreen(LiveScreen):
     def screenshot(self) -> Image.Image:
         image = open_screen(io.BytesIO(self._capture()), "of the page")
         # A capture scales the page for a moment. A mouse event can overtake its undoing; a script cannot.
-        self._ratio, self._size = image.width / self._call(self._page.evaluate, "innerWidth"), image.size
+        self._ratio, self._size = image.width / self._call(self.page.evaluate, "innerWidth"), image.size
         return image
 
     def _capture(self) -> bytes:
-        return self._call(self._page.screenshot, caret="initial", scale="device")
+        return self._call(self.page.screenshot, caret="initial", scale="device")
 
     def _place_of(self, x: float, y: float) -> Place:
         return x / self._ratio, y / self._ratio
@@ -61,9 +64,9 @@ class PageScreen(LiveScreen):
 class _PageHand(Hand):
     most_moves = 3  # each waits for a frame
 
-    def __init__(self, page: Any, call: Callable[..., Any]) -> None:
+    def __init__(self, page: Any, call: Callable[..., Any], make_watchdog: Any) -> None:
         self._page, self._call, self._place = page, call, None
-        super().__init__()
+        super().__init__(make_watchdog)
 
     def _position(self) -> Place | None:
         return self._place

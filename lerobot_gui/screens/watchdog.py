@@ -5,8 +5,9 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 import psutil
 
@@ -19,9 +20,10 @@ PERIOD = 0.03  # s
 class Watchdog:
     """It is told of each grip in a line of JSON, and answers with one byte if it steps in."""
 
-    def __init__(self, environment: Mapping[str, str]) -> None:
+    def __init__(self, environment: Mapping[str, str], *tab: str) -> None:
+        """For the desktop; or for a `tab`, which is a browser's DevTools address and the target's id."""
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, str(os.getpid())],
+            [sys.executable, "-P", "-m", __name__, str(os.getpid()), *tab],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -55,10 +57,18 @@ def _status(process: psutil.Process) -> str:
         return psutil.STATUS_DEAD
 
 
-def main(parent: int) -> None:
+def _canceller(tab: list[str]) -> Callable[[Grip], None]:
+    if tab:
+        from lerobot_gui.screens.cdp import cancel_in_tab
+
+        return partial(cancel_in_tab, *tab)
     from lerobot_gui.screens.mouse import Mouse
 
-    mouse, told = Mouse(), b"null\n"
+    return Mouse().cancel_for
+
+
+def main(parent: int, tab: list[str]) -> None:
+    cancel, told = _canceller(tab), b"null\n"
     os.set_blocking(sys.stdin.fileno(), False)
     try:
         process = psutil.Process(parent)
@@ -72,11 +82,11 @@ def main(parent: int) -> None:
             with suppress(BrokenPipeError):
                 os.write(sys.stdout.fileno(), b"!")
             (x, y), (button, hold), dragging = grip
-            return mouse.cancel_for(Grip((x, y), Chord(button, tuple(hold)), dragging))
+            return cancel(Grip((x, y), Chord(button, tuple(hold)), dragging))
         if ended:
             return None
         time.sleep(PERIOD)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), sys.argv[2:])

@@ -13,7 +13,7 @@ function ends(path) {
 }
 
 function misses({ path, reference, box }) {
-  const wanted = ends(reference);
+  const [press, release] = ends(reference), wanted = [press, release ?? reference.at(-1)]; // an expert that steers has not let go yet
   return ends(path).flatMap((made, end) => {
     if (!made) return [];
     const near = box ? [0, 1].map((axis) => Math.min(Math.max(made[axis], box[axis]), box[axis + 2])) : wanted[end];
