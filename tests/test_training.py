@@ -31,16 +31,21 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def fitted(backbone, browser_data, tmp_path_factory):
     output = tmp_path_factory.mktemp("fit") / "run"
-    # The paper's weights and direction term; L1 and a smoother time embedding speed up so small a model.
+    # The paper's weights and direction term. L1 and the flow of policies/small.yaml speed up so small a model.
     policy = {
         "num_vlm_layers": 3,
         "optimizer_lr": 3e-3,
         "optimizer_fused": True,
         "l1_weight": 1,
-        "min_period": 0.5,
+        "min_period": 0.25,
+        "noise_std": 0.1,
+        "num_steps": 2,
+        "time_beta": [4, 1],
+        "scheduler_warmup_steps": 50,
+        "scheduler_decay_steps": 1500,
     }
     flags = [*tiny.flags(backbone), *(f"--policy.{name}={value}" for name, value in policy.items())]
-    flags += train_flags(browser_data, output, steps=4500, batch_size=8)
+    flags += train_flags(browser_data, output, steps=1500, batch_size=8)
     run("lerobot-train", *flags)
     return output
 

@@ -31,8 +31,10 @@ class CachedEpisodes(NamedTuple):
             (target := file(number)).parent.mkdir(parents=True, exist_ok=True)
             target.unlink(missing_ok=True)
             stored = self.source.get(name).resolve()
-            linkable = stored.stat().st_dev == target.parent.stat().st_dev
-            (os.link if linkable else shutil.copyfile)(stored, target)
+            try:
+                os.link(stored, target)
+            except OSError:  # it is on another disk, or someone else's
+                shutil.copyfile(stored, target)
         return [written for _, written in self.samples]
 
 

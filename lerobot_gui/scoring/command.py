@@ -28,4 +28,4 @@ def command_for(run: Row, number: int) -> str:
         "output_dir": f"outputs/episode-{number}",
     }
     given = (f"--{name}={value}" for name, value in flags.items() if value is not None)
-    return shlex.join(["lerobot-gui", "score", SUBCOMMANDS.get(run["protocol"], run["protocol"]), *given])
+    return shlex.join(["lerobot-gui", "score", SUBCOMMANDS.get(run["protocol"]) or run["protocol"], *given])

@@ -74,7 +74,8 @@ def _tags(group: Sequence[Row]) -> Row:
     results = [each["reason"] or "done" for each in group]
     results += ["all failures"] * any(each["reason"] for each in group)
     if len(group) == 2:
-        results += [who := done_by(group), *["differ"] * who.startswith("only")]
+        results.append(done_by(group))
+        results += ["differ"] * results[-1].startswith("only")
     return {
         "number": group[0]["number"],
         "task": [group[0]["domain"], group[0]["category"]],

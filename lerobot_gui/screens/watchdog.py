@@ -61,7 +61,7 @@ def _canceller(tab: list[str]) -> Callable[[Grip], None]:
     if tab:
         from lerobot_gui.screens.cdp import cancel_in_tab
 
-        return partial(cancel_in_tab, *tab)
+        return partial(cancel_in_tab, tab[0], tab[1])
     from lerobot_gui.screens.mouse import Mouse
 
     return Mouse().cancel_for
