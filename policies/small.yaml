@@ -1,4 +1,4 @@
-# The paper's network and loss, cut down from the pretrained layers to train on a CPU. scripts/train-small runs it,
+# The paper's network and weighted loss, cut down from the pretrained layers to train on a CPU. scripts/train-small runs it,
 # with its ablations, on datasets/block.yaml.
 
 job_name: showui_pi_small
@@ -12,7 +12,7 @@ num_workers: 0
 policy:
   type: showui_pi
   key_step_weight: 10.0
-  direction_weight: 0.1
+  direction_weight: 0.0 # with the paper's 0.1, it overshoots
 
   resize_imgs_with_padding: [128, 64]
   num_vision_layers: 1

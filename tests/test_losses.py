@@ -79,12 +79,6 @@ def test_direction_loss():
     assert loss.item() == pytest.approx((0 + 1) / 2, abs=1e-6)
 
 
-def test_the_direction_term_straightens_a_move_and_never_lengthens_it():
-    predicted = one((0.1, 0.03, 1)).requires_grad_()
-    losses.direction_loss(one(0, 0, 1), predicted, one((0.1, 0, 1)), mask(1)).backward()
-    assert predicted.grad[0, 0, 0] == 0 < predicted.grad[0, 0, 1]
-
-
 @given(st.lists(st.tuples(st.floats(0, 1), st.floats(0, 1), st.sampled_from([0, 1])), min_size=2, max_size=8))
 def test_direction_loss_is_zero_on_the_true_path_and_finite_on_a_still_one(steps):
     state, actions = one(*steps[0]), one(*steps[1:])

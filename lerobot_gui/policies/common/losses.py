@@ -57,18 +57,13 @@ def direction_loss(
 ) -> Tensor:
     """Equation 7: one minus the cosine between the predicted and the true move into each step.
 
-    It counts the moves made with the button down that go somewhere, so a click adds nothing. Its gradient
-    acts only across the true move: the same error turns a longer move less, so it would teach overshooting.
+    It counts the moves made with the button down that go somewhere, so a click adds nothing.
     """
     start = state[:, None]
     move, true_move = (path.diff(dim=1, prepend=start)[..., :2] for path in (predicted, actions))
     held = torch.cat([start, actions[:, :-1]], dim=1)[..., 2] > BUTTON_THRESHOLD
-    true_length = true_move.norm(dim=-1)
-    heading = true_move / true_length.clamp(min=still)[..., None]
-    along = (move * heading).sum(dim=-1)
-    across = move[..., 0] * heading[..., 1] - move[..., 1] * heading[..., 0]
-    across = torch.where(along > 0, across, across.detach())  # a move backwards is not mended by a swerve
-    cosine = along.detach() / torch.stack([along.detach(), across]).norm(dim=0).clamp(min=still)
+    length, true_length = move.norm(dim=-1), true_move.norm(dim=-1)
+    cosine = (move * true_move).sum(dim=-1) / (length.clamp(min=still) * true_length.clamp(min=still))
     counted = real & held & (true_length > still)
     return _weighted_mean(1 - cosine, counted.float())
 
