@@ -31,7 +31,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def fitted(backbone, browser_data, tmp_path_factory):
     output = tmp_path_factory.mktemp("fit") / "run"
-    # The paper's weights and direction term. L1 and the flow of policies/small.yaml speed up so small a model.
+    # The paper's w and λ. L1, and the flow of policies/small.yaml, speed up so small a model.
     policy = {
         "num_vlm_layers": 3,
         "optimizer_lr": 3e-3,
@@ -182,6 +182,13 @@ def recipe(name):
     return TrainPipelineConfig.from_pretrained(
         PROJECT / f"policies/{name}.yaml", cli_args=["--dataset.repo_id=a/b"]
     )
+
+
+def test_the_small_recipe_freezes_the_embeddings(make_policy):
+    small = recipe("small").policy
+    policy = make_policy(num_vision_layers=small.num_vision_layers, freeze_embeddings=small.freeze_embeddings)
+    vlm = policy.model.vlm_with_expert.get_vlm_model()
+    assert not vlm.text_model.get_input_embeddings().weight.requires_grad
 
 
 def test_the_recipes():
