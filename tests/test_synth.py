@@ -194,7 +194,8 @@ def test_the_recipes(tmp_path):
         else:
             recipes[file.stem] = Recipe.load(file, {})
     assert recipes["paper"].episodes == 20_000 and not (PROJECT / "datasets/__init__.py").exists()
-    seeds = [seed for name, recipe in recipes.items() if name != "benchmark" for seed in recipe.seeds]
+    apart = ("benchmark", "block")  # a split and a task that no other recipe has
+    seeds = [seed for name, recipe in recipes.items() if name not in apart for seed in recipe.seeds]
     assert len(seeds) == len(set(seeds))
 
     words = [
